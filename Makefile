@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Checks of quality on real data run when STROKENET_DATA names a folder.
+FLAGS ?= $(if $(wildcard $(STROKENET_DATA)),data)
+
+.PHONY: demo test lint export check-export
+
+demo: .venv/installed
+	$(BIN)/strokenet demo
+
+# Each notebook gets one torch thread, since as many run at once as there are cores.
+test: .venv/installed-dev
+	$(BIN)/strokenet demo -o build/demo > /dev/null  # compiles the kernels once, before the notebooks need them
+	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --flags "$(FLAGS)" --timing
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check nbs
+	$(BIN)/mypy
+
+export: .venv/installed-dev
+	$(BIN)/nbdev-export
+
+# Exports into an empty copy, so that a module with no notebook is caught too.
+check-export: .venv/installed-dev
+	rm -rf build/export && mkdir -p build/export && cp -r nbs pyproject.toml build/export
+	cd build/export && ../../$(BIN)/nbdev-export
+	diff -r -x __pycache__ -x weights -x py.typed build/export/strokenet strokenet
+
+.venv/installed: settings.ini pyproject.toml setup.py
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -e .
+	touch $@
+
+.venv/installed-dev: settings.ini pyproject.toml setup.py
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -e ".[dev]"
+	touch $@ .venv/installed
