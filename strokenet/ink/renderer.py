@@ -103,7 +103,7 @@ def gradients(
     "How a loss on the pixels of `scene` changes with its strokes."
     if given.ndim != 4 or given.shape[:2] != scene.paper.shape:
         raise ValueError(f"pixels of shape {given.shape} do not fit (images, channels) = {scene.paper.shape}")
-    given, (images, channels, height, width) = np.require(given, np.float32, "CW"), given.shape
+    given, (images, channels, height, width) = np.require(given, np.float32, ["C", "W"]), given.shape
     bands, curves = plan(images, (width, height), softness), spans(scene.points, scene.starts)
     shapes = curves.shape, (len(scene.colours), channels + 1), (images,)
     sums = {top: [np.zeros(shape) for shape in shapes] for top in sorted({0, *(band.top for band in bands)})}

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['numbers', 'centre_line', 'runs', 'outline', 'hex_colour', 'path_element', 'to_svg']
 
-# %% ../../nbs/12_svg.ipynb #a8472abb
+# %% ../../nbs/12_svg.ipynb #0809a6ee
 from collections.abc import Iterator
 from html import escape
 from itertools import groupby, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from ..ink.drawing import Colour, Drawing, Stroke
 from ..ink.spline import TOLERANCE, beziers, polyline
 
 # %% ../../nbs/12_svg.ipynb #3620610f
-def numbers(values: object, digits: int = 3) -> str:
+def numbers(values: Any, digits: int = 3) -> str:
     "Numbers as short text, with spaces between."
     return " ".join(f"{value:.12g}" for value in (np.round(np.ravel(values), digits) + 0.0).tolist())
 
@@ -62,7 +63,9 @@ def outline(points: np.ndarray, digits: int = 3) -> str:
     for discs, angles in runs(polyline(points, TOLERANCE * 10.0 ** (3 - digits) / 2)):
         if discs[:, 2].max() > 0:
             out, back = _on_discs(discs, angles[:, 0]), _on_discs(discs, angles[:, 1])[-2::-1]
-            parts.append(f"M{numbers(out, digits)}{_cap(discs[-1], *angles[-1], digits)}L{numbers(back, digits)}")
+            parts.append(
+                f"M{numbers(out, digits)}{_cap(discs[-1], angles[-1, 0], angles[-1, 1], digits)}L{numbers(back, digits)}"
+            )
             parts.append(f"{_cap(discs[0], angles[0, 1], angles[0, 0] + 2 * np.pi, digits)}Z")
     return "".join(parts)
 
