@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['EXPECTED', 'complain', 'draw', 'convert', 'train', 'evaluate', 'benchmark', 'cards', 'demo', 'parser', 'main']
 
-# %% ../nbs/72_cli.ipynb #c8b4372c
+# %% ../nbs/72_cli.ipynb #87ea1974
 import argparse
 import sys
+import warnings
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -148,6 +149,7 @@ def parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run one command, and return its exit status."
     given = parser().parse_args(arguments)
+    warnings.filterwarnings("ignore", category=FutureWarning, module="torch")  # fastai's, on import
     try:
         return given.run(given) or 0
     except EXPECTED as error:

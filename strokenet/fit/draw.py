@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['draw']
 
-# %% ../../nbs/39_draw.ipynb #aa3dd155
+# %% ../../nbs/39_draw.ipynb #41c7ff6f
 import logging
 import os
 from typing import Any
 
 from .trace import trace
 from ..ink.drawing import Drawing
+from ..io.files import naming
 from ..io.images import load_image
 
 # %% ../../nbs/39_draw.ipynb #5c9bc6fc
@@ -22,14 +23,14 @@ def draw(
     split: bool = True,  # whether tracing splits a line where its width changes
 ) -> Drawing:
     "The strokes of a picture, on a page of its size."
-    picture = load_image(image)
+    picture, name = load_image(image), image if isinstance(image, str | os.PathLike) else "the picture"
     if agent is None:
-        drawing = trace(picture, split=split) if refine else trace(picture, steps=0, split=split)
+        with naming(name):
+            drawing = trace(picture, split=split) if refine else trace(picture, steps=0, split=split)
     else:
         from strokenet.fit.agents import draw_with
 
         drawing = draw_with(agent, picture, refine)
     if not drawing.strokes:
-        name = image if isinstance(image, str | os.PathLike) else "the picture"
         logging.getLogger("strokenet").warning("%s is blank, so the drawing is empty", name)
     return drawing

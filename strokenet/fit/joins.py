@@ -42,7 +42,9 @@ class Graph:
         return [other for other in self.leaving[self.arms[arm].first] if other != arm]
 
     def merge(self, arm: int) -> None:
-        "Remove the chain of `arm`, and make one node of its two."
+        "Remove the chain of `arm`, and make one node of its two. A dithered area would merge without end, so a node has a limit."
+        if len(self.others(arm)) + len(self.others(arm ^ 1)) > 16:
+            return
         kept, gone, _ = self.remove(arm)
         for other in self.leaving.pop(gone) if gone != kept else []:
             self.arms[other] = self.arms[other]._replace(first=kept)

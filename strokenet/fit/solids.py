@@ -45,7 +45,7 @@ def rings(depth: np.ndarray, radius: float) -> list[np.ndarray]:
     from skimage.measure import find_contours
 
     paths: list[np.ndarray] = []
-    for level in np.arange(radius + 0.45, depth.max(), max(radius - 0.6, 0.6 * radius)):
+    for level in np.arange(radius + 0.45, depth.max(), max(radius - 0.9, 0.5 * radius)):
         for ring in (contour[:-1, ::-1] - 0.5 for contour in find_contours(depth, level)):
             gaps = np.array([np.hypot(*(ring - path[-1]).T) for path in paths]).reshape(len(paths), len(ring))
             if gaps.size and gaps.min() < 2.6 * radius:

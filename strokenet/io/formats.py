@@ -44,8 +44,9 @@ def _build(kind: Any, values: Any, needed: set[str]) -> Any:
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
-        if values.setdefault(key, value) != value:
+        if key in values:
             raise ValueError(f"{key!r} is given twice")
+        values[key] = value
     return values
 
 # %% ../../nbs/13_formats.ipynb #09e3142f
