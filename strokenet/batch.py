@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['PICTURES', 'pictures_in', 'output_names', 'check_apart', 'plan_outputs']
 
-# %% ../nbs/71_batch.ipynb #3f449336
+# %% ../nbs/71_batch.ipynb #68efdcbc
 import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+
+from .io.files import files_in
 
 # %% ../nbs/71_batch.ipynb #d2b68b0c
 PICTURES = {".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".pbm", ".pgm", ".ppm", ".jp2", ".heic", ".avif"}
@@ -19,8 +21,7 @@ def pictures_in(source: Path) -> list[tuple[Path, Path]]:
     "Each picture that `source` stands for, with the name that it goes by."
     if not source.is_dir():
         return [(source, Path(source.name))]
-    names = [path.relative_to(source) for path in sorted(source.rglob("*")) if path.suffix.lower() in PICTURES and path.is_file()]
-    if not (names := [name for name in names if not any(part.startswith(".") for part in name.parts)]):
+    if not (names := [name for name in files_in(source) if name.suffix.lower() in PICTURES]):
         raise ValueError(f"{source}: there are no pictures in this folder")
     return [(source / name, name) for name in names]
 

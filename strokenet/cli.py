@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXPECTED', 'complain', 'draw', 'convert', 'train', 'evaluate', 'benchmark', 'cards', 'demo', 'parser', 'main']
 
-# %% ../nbs/72_cli.ipynb #87ea1974
+# %% ../nbs/72_cli.ipynb #ac432de8
 import argparse
 import sys
 import warnings
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import strokenet
 from .batch import check_apart, plan_outputs
+from .io.files import progress
 
 # %% ../nbs/72_cli.ipynb #c0a4da43
 EXPECTED = (ValueError, OSError, FloatingPointError)
@@ -30,7 +31,6 @@ def complain(error: Exception) -> int:
 # %% ../nbs/72_cli.ipynb #eed5a37c
 def draw(given: Namespace) -> int:
     "Turn pictures of drawings into strokes."
-    from strokenet.io.files import progress
     from strokenet.io.formats import writer_for
 
     pairs, status = plan_outputs(given.images, given.out, f".{given.format}"), 0

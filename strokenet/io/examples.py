@@ -51,7 +51,7 @@ def boat(scale: float = 1.0) -> Image.Image:
     for points, width, colour in _boat_lines():
         pen.line((points * zoom).ravel().tolist(), colour, round(width * zoom))
         for x, y in points * zoom:
-            pen.circle((x, y), width * zoom / 2 - 0.5, colour)
+            pen.circle((x, y), max(width * zoom / 2 - 0.5, 0), colour)
     return picture.reduce(4)
 
 # %% ../../nbs/16_examples.ipynb #244e365f

@@ -64,7 +64,7 @@ def gallery(*rows: Sequence[Any], labels: Sequence[str] = (), height: int = 84) 
         for tile in row:
             sheet.paste(tile.convert("RGB"), (left, top))
             left += tile.width + 2
-    return sheet.quantize(128, dither=Image.Dither.NONE)
+    return sheet.quantize(256, dither=Image.Dither.NONE)
 
 # %% ../../nbs/60_figures.ipynb #90d77383
 PALETTE = ("#1f77b4", "#e8710a", "#2ca02c", "#d62728", "#9467bd", "#8c564b", "#e377c2", "#17becf")
