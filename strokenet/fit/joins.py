@@ -68,6 +68,10 @@ def clear_litter(graph: Graph, grain: float = 0.0) -> None:
     for arm in list(graph.arms)[::2]:
         if len(graph.arms[arm].points) == 2 and graph.others(arm) and graph.others(arm ^ 1):
             graph.merge(arm)
+    for arm in list(graph.arms)[::2]:
+        first, last, points = graph.arms[arm]
+        if first == last and 1 < len(points) <= 4 and len(graph.others(arm)) > 1:
+            graph.remove(arm)  # too short to go round a hole
     for node in list(graph.leaving):
         graph.dissolve(node)
     for _ in range(2):
@@ -167,4 +171,4 @@ def join(chains: list[Chain], grain: float = 0.0) -> list[np.ndarray]:
             arm = partner.get(arm ^ 1, -1)
         if parts:
             lines.append(np.concatenate(parts + [parts[0][:1]] * (arm >= 0)))
-    return lines
+    return [line for line in lines if len(line) > 1.5 * abs(line[0, 2]) + 1.5 or line[:, 2].max() > 0]

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['without_normalisation', 'RecurrentAgent']
 
-# %% ../../nbs/21_recurrent.ipynb #a8e7015d
+# %% ../../nbs/21_recurrent.ipynb #4d4999c0
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
 
-from .agent import STAGES, Decoders, Encoder, Painter, Sketch, ink_on
+from .agent import STAGES, Decoders, Encoder, Painter, Sketch, ink_on, s_curve
 
 # %% ../../nbs/21_recurrent.ipynb #40011dde
 def without_normalisation(module: nn.Module) -> nn.Module:
@@ -44,11 +44,13 @@ class RecurrentAgent(nn.Module):
         self.canvas_encoder = without_normalisation(Encoder(size, canvas_stages, canvas_features))
         self.mixer = nn.Sequential(nn.Linear(features + canvas_features, features), nn.LeakyReLU(0.2, True))
         self.decoders = Decoders(features, hidden, widest)
+        parts = [s_curve(1 - 2 * step / steps, 1 - 2 * (step + 1) / steps) for step in range(steps)]
+        self.offsets = nn.Parameter((torch.stack(parts) - s_curve()).flatten())
 
     def forward(self, target: Tensor, painter: Painter) -> Sketch:
         wanted, canvas, strokes = self.encoder(target), torch.zeros_like(target), []
-        for _ in range(self.steps):
-            strokes.append(self.decoders(self.mixer(torch.cat([wanted, self.canvas_encoder(canvas.detach())], 1))))
+        for offset in self.offsets.view(self.steps, -1, 2):
+            strokes.append(self.decoders(self.mixer(torch.cat([wanted, self.canvas_encoder(canvas.detach())], 1)), offset))
             canvas = ink_on(canvas, strokes[-1], painter)
         anchors, radius, opacity = (torch.stack(part, 1) for part in zip(*strokes, strict=True))
         return Sketch(anchors, radius, opacity, canvas)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FROM_MNIST', 'FROM_NOTHING', 'RECIPES', 'Recipe', 'train']
 
-# %% ../../nbs/54_recipes.ipynb #d5780139
+# %% ../../nbs/54_recipes.ipynb #92ff0b8b
 import inspect
 import json
 from collections.abc import Callable
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch import nn
 
 from ..io.mnist import CREDIT
 from ..io.weights import find_weights, read_weights
@@ -49,7 +50,7 @@ RECIPES = {
     "classifier": Recipe("classifier", classifier_task, Run(8, 250, 128), 6e-3, {"distortion": 0.18}, decay=0.05),
     "classifier-paper": Recipe("five-layer classifier", classifier_task, Run(3, 250, 128), 5e-3, decay=0.05),
     "mnist": _agent("agent", Run(22, 250, 128), 6e-3),
-    "mnist-3": _agent("recurrent agent", Run(14, 200, 128), 5e-3),
+    "mnist-3": _agent("recurrent agent", Run(11, 200, 128), 5e-3),
     "mnist-vae": _agent("VAE agent", Run(14, 250, 128), 5e-3, divergence=0.25),
     "position-encoder": Recipe(
         "position encoder",
@@ -67,19 +68,50 @@ RECIPES = {
         {"position": "position-encoder"},
         source={"data": "600,000 three-body strokes", **FROM_NOTHING},
     ),
-    "mnist-scout": _agent("agent", Run(3, 250, 64), 5e-3, generator="generator-three-body", penalty=6.6),
+    "mnist-scout": _agent("agent", Run(3, 250, 48), 5e-3, generator="generator-three-body", leaps=100.0),
     "generator": Recipe(
         "generator",
         generator_task,
-        Run(28, 300, 64),
-        5e-3,
+        Run(32, 300, 64),
+        6e-3,
         {"position": "position-encoder", "start": "generator-three-body", "agent": "mnist-scout"},
         source=FROM_MNIST | {"data": "600,000 three-body strokes, and an agent's strokes for MNIST's training digits"},
     ),
-    "mnist-neural": _agent("agent", Run(14, 250, 64), 5e-3, generator="generator", penalty=6.6),
-    "mnist-3-neural": _agent("recurrent agent", Run(18, 150, 48), 4e-3, generator="generator", penalty=6.6),
-    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 64), 4e-3, generator="generator", penalty=6.6, divergence=0.25),
+    "mnist-neural": _agent("agent", Run(16, 250, 48), 5e-3, generator="generator", leaps=100.0),
+    "mnist-3-neural": _agent("recurrent agent", Run(22, 150, 32), 4e-3, generator="generator", leaps=100.0),
+    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.25),
 }
+
+# %% ../../nbs/54_recipes.ipynb #40c45ed5
+def _checked_run(name: str, epochs: int | None, steps: int | None, seed: int, options: dict[str, Any]) -> Run:
+    if name not in RECIPES:
+        raise ValueError(f"{name}: no such recipe; there are {', '.join(RECIPES)}")
+    usual = RECIPES[name].run
+    run = Run(usual.epochs if epochs is None else epochs, usual.steps if steps is None else steps, usual.batch, seed)
+    if min(run.epochs, run.steps) < 1 or seed < 0:
+        raise ValueError("epochs and steps must be at least 1, and the seed at least 0")
+    if unknown := options.keys() - {"start", *inspect.signature(RECIPES[name].task).parameters}:
+        raise ValueError(f"{name}: this recipe has no option {min(unknown)}")
+    return run
+
+
+def _first_card(name: str, run: Run, options: dict[str, Any]) -> dict[str, Any]:
+    "All of a card that is known before training."
+    recipe, given = RECIPES[name], {key: value for key, value in options.items() if key != "digits"}
+    settings, source = dict(recipe.settings), recipe.source
+    if "position" in options:
+        settings["position"] = read_weights(find_weights(options["position"]))[1].get("settings")
+    if options.get("digits"):
+        source = {"data": "digits given to `train`", "credits": "", "licence": ""}
+    training = {**run._asdict(), "rate": recipe.rate, "decay": recipe.decay, **given}
+    card = {"kind": recipe.kind, "settings": settings, "recipe": name, "seed": run.seed, "training": training, **source}
+    return json.loads(json.dumps(card, default=str))
+
+
+def _finish(path: Path, model: nn.Module, card: dict[str, Any], history: list[dict[str, float]]) -> Path:
+    scores = {key: value for key, value in history[-1].items() if key not in ("epoch", "frames", "seconds", "train_loss")}
+    save_model(path, model, card | {"minutes": round(history[-1]["seconds"] / 60, 1), "scores": scores, "history": history})
+    return path
 
 # %% ../../nbs/54_recipes.ipynb #274762c6
 def train(
@@ -88,48 +120,24 @@ def train(
     epochs: int | None = None,
     steps: int | None = None,  # batches in an epoch
     seed: int = 0,
-    **options: Any,  # for the task, in place of the recipe's
+    **options: Any,  # for the task, in place of the recipe's; and `start`, weights to go on from
 ) -> Path:
     "Train, or go on training, by the recipe `name`. Returns the file of the weights, which is in `folder`."
-    if name not in RECIPES:
-        raise ValueError(f"{name}: no such recipe; there are {', '.join(RECIPES)}")
-    recipe, folder = RECIPES[name], Path(folder or Path("runs", name))
-    run = Run(
-        recipe.run.epochs if epochs is None else epochs, recipe.run.steps if steps is None else steps, recipe.run.batch, seed
-    )
-    if min(run.epochs, run.steps) < 1 or seed < 0:
-        raise ValueError("epochs and steps must be at least 1, and the seed at least 0")
-    if unknown := options.keys() - {"start", *inspect.signature(recipe.task).parameters}:
-        raise ValueError(f"{name}: this recipe has no option {min(unknown)}")
-    options, settings = recipe.options | options, recipe.settings
-    if "position" in options:
-        settings = settings | {"position": read_weights(find_weights(options["position"]))[1].get("settings")}
+    run = _checked_run(name, epochs, steps, seed, options)
+    recipe, folder, options = RECIPES[name], Path(folder or Path("runs", name)), RECIPES[name].options | options
+    card = _first_card(name, run, options)
     torch.manual_seed(seed)
-    model = KINDS[recipe.kind](**settings)
-    if "start" in options:
-        model.load_state_dict(load_model(options["start"], recipe.kind).state_dict())
-    task = recipe.task(model, run, **{key: value for key, value in options.items() if key != "start"})
-    source = recipe.source | (
-        {"data": "digits given to `train`", "credits": "", "licence": ""} if options.pop("digits", None) else {}
-    )
-    training = {**run._asdict(), "rate": recipe.rate, "decay": recipe.decay, **options}
-    plan = json.loads(json.dumps({"recipe": name, "settings": settings, "data": source["data"], **training}, default=str))
-    checkpoint = Checkpoint(folder, plan)
+    model = KINDS[recipe.kind](**card["settings"])
+    if start := options.pop("start", None):
+        model.load_state_dict(load_model(start, recipe.kind).state_dict())
+    task = recipe.task(model, run, **options)
+    checkpoint = Checkpoint(folder, {key: card[key] for key in ("recipe", "settings", "data")} | card["training"])
     learner = make_learner(*task._replace(callbacks=[*task.callbacks, checkpoint]), label=name, seed=seed)
     folder.mkdir(parents=True, exist_ok=True)
     try:
         history = fit(learner, run.epochs, recipe.rate, recipe.decay, checkpoint.restore())
     except FloatingPointError as error:
-        kept = f"the last good weights are in {checkpoint.file}" if checkpoint.file.exists() else "no epoch had finished"
-        raise FloatingPointError(f"{name}: stopped because {error}; {kept}") from None
-    card = {
-        "kind": recipe.kind,
-        "settings": settings,
-        "recipe": name,
-        "seed": seed,
-        "training": {key: plan[key] for key in training},
-    }
-    scores = {key: value for key, value in history[-1].items() if key not in ("epoch", "frames", "seconds", "train_loss")}
-    card |= {**source, "minutes": round(history[-1]["seconds"] / 60, 1), "scores": scores, "history": history}
-    save_model(folder / f"{name}.safetensors", model, card)
-    return folder / f"{name}.safetensors"
+        kept = checkpoint.restore() and _finish(folder / "last-good.safetensors", model, card, learner.history.rows)
+        outcome = f"the last good weights are in {kept}" if kept else "no epoch had finished"
+        raise FloatingPointError(f"{name}: stopped because {error}; {outcome}") from None
+    return _finish(folder / f"{name}.safetensors", model, card, history)

@@ -82,6 +82,7 @@ def agent_task(
     generator: str | None = None,  # the generator to paint with, by name or file; the exact renderer by default
     penalty: float = 6.6,  # eq. 9's lambda
     divergence: float = 0.0,  # the weight of a VAE's divergence
+    leaps: float = 0.0,  # the weight of `leap_ink`
     digits: tuple[Digits, Digits] | None = None,
 ) -> Task:
     "Learn to draw digits."
@@ -89,7 +90,7 @@ def agent_task(
     painter = NeuralPainter(copy.deepcopy(load_model(generator, "generator")), MIDDLE) if generator else ExactPainter()
     easel, valid = Easel(model, painter), valid[:1000]
     train = Batches(lambda index: (images[torch.randint(len(images), (run.batch,))],) * 2, run.steps)
-    loss, metrics = AgentLoss(penalty, divergence), [painter_mse, easel.real_mse]
+    loss, metrics = AgentLoss(penalty, divergence, leaps), [painter_mse, easel.real_mse]
     return Task(easel, train, in_slices(valid, valid), loss, metrics, [] if generator else [Sharpen()])
 
 # %% ../../nbs/53_tasks.ipynb #9afa3339
@@ -136,7 +137,7 @@ def shaken(anchors: Tensor, radius: Tensor) -> tuple[Tensor, Tensor]:
         0.8 + 0.35 * torch.rand(count, 1), 7 * torch.rand(count, 1)
     )
     anchors = torch.cat([torch.view_as_real(places), anchors[..., 2:]], 2)
-    anchors = anchors + torch.randn_like(anchors) * torch.rand(count, 1, 1) ** 2 * torch.tensor([0.08, 0.08, 0.25])
+    anchors = anchors + torch.randn_like(anchors) * torch.rand(count, 1, 1) ** 2 * torch.tensor([0.04, 0.04, 0.15])
     anchors[..., 2] = anchors[..., 2].clamp(0, 1)
     return torch.where(torch.rand(count, 1, 1) < 0.5, anchors, anchors.flip(1)), radius * (0.6 + 0.6 * torch.rand(count))
 
@@ -146,7 +147,7 @@ def generator_task(
     run: Run,
     position: str = "position-encoder",  # the trained position encoder, by name or file
     strokes: int = 600_000,
-    agent: str | None = None,  # an agent whose strokes for `digits` make up half of each batch
+    agent: str | None = None,  # an agent whose strokes for `digits` make up a quarter of each batch
     digits: tuple[Digits, Digits] | None = None,
 ) -> Task:
     "Learn to imitate the painting program."
@@ -160,7 +161,7 @@ def generator_task(
         window = (*torch.randint(-8, CELLS // 2 + 9, (2,)).clamp(0, CELLS // 2).tolist(), CELLS // 2)
         some, radii = centred(anchors[chosen], radius[chosen])
         if agent:
-            some[::2], radii[::2] = shaken(*(part[chosen[::2] % len(part)] for part in own))
+            some[::4], radii[::4] = shaken(*(part[chosen[::4] % len(part)] for part in own))
         return painted(some, radii, grey[chosen], window)
 
     valid = Batches(lambda index: painted(held[0][index], held[1][index], held[2][index]), len(held[0]))
