@@ -38,10 +38,10 @@ def answer(agent: Any, images: np.ndarray, side: float | None = None) -> Scene:
     return sketch_scene(agent(torch.as_tensor(images), ExactPainter()), side or agent.size)
 
 
-def improve(scene: Scene, images: np.ndarray, steps: int = 40) -> Scene:
+def improve(scene: Scene, images: np.ndarray, steps: int = 30) -> Scene:
     "An agent's answer after gradient descent on its positions, pressures and opacities."
     scale = images.shape[-1] / 28
-    return refine(scene, images, steps, Rates(0.5 * scale, 0.2 * scale, 0.02))
+    return refine(scene, images, steps, Rates(0.3 * scale, 0.12 * scale, 0.015))
 
 # %% ../../nbs/38_agents.ipynb #c6f0cb2b
 def window(ink: Ink, size: int) -> tuple[int, int, int]:

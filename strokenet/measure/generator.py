@@ -46,12 +46,14 @@ def gap_row(agent: str | PathLike, generator: str | PathLike, images: np.ndarray
     return overlap_row(painter, real.anchors.flatten(0, 1), real.radius.flatten()) | errors
 
 
-def evaluate_generator(generator: str | PathLike = "generator", digits: Digits | None = None, count: int = 2000) -> Table:
-    "The generator on `count` unseen three-body strokes, and on the neural agents' strokes for as many test digits."
-    painter, (anchors, radius, _) = (
-        NeuralPainter(load_model(generator, "generator")),
-        map(torch.from_numpy, three_body(count, 2**31)),
-    )
-    images = (digits or load_mnist("test")).images[:count]
-    rows = [{"strokes": name, **gap_row(name, generator, images)} for name in progress(PAPER_LOST, "generator")]
-    return Table([{"strokes": "three-body", **overlap_row(painter, anchors, radius)}, *rows])
+def evaluate_generator(digits: Digits | None = None, count: int = 2000) -> Table:
+    "Both generators on `count` unseen three-body strokes, and on their agents' strokes for as many test digits."
+    (anchors, radius, _), images = map(torch.from_numpy, three_body(count, 2**31)), (digits or load_mnist("test")).images[:count]
+    rows = Table()
+    for generator, agents in progress(
+        {"generator-three-body": ["mnist-scout"], "generator": list(PAPER_LOST)}.items(), "generators"
+    ):
+        painter = NeuralPainter(load_model(generator))
+        rows.append({"generator": generator, "strokes": "three-body", **overlap_row(painter, anchors, radius)})
+        rows += [{"generator": generator, "strokes": name, **gap_row(name, generator, images)} for name in agents]
+    return rows

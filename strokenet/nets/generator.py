@@ -73,7 +73,7 @@ class Generator(nn.Module):
 # %% ../../nbs/25_generator.ipynb #e4644180
 def normalise(picture: Tensor) -> Tensor:
     "Eq. 6 for `(batch, 1, side, side)` pictures."
-    return picture.clamp_min(0) / picture.amax((2, 3), keepdim=True).clamp_min(0.5)
+    return picture.clamp_min(0) / picture.amax((2, 3), keepdim=True).clamp_min(0.75)
 
 # %% ../../nbs/25_generator.ipynb #b13b33b7
 def resize_by_area(picture: Tensor, size: int) -> Tensor:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['VAEAgent']
 
-# %% ../../nbs/22_vae.ipynb #c1740c70
+# %% ../../nbs/22_vae.ipynb #a2a6ab4e
+import math
 from typing import Any
 
 import torch
@@ -22,15 +23,18 @@ class VAEAgent(Agent):
         super().__init__(features=features, **settings)
         self.mean, self.deviation = nn.Linear(features, latent), nn.Linear(features, latent)
         self.expand = nn.Sequential(nn.Linear(latent, features), nn.LeakyReLU(0.2, True))
+        self.gain: Tensor
+        self.register_buffer("gain", 1 / (1 + (torch.arange(latent) / 24) ** 4))
 
     def encode(self, target: Tensor) -> tuple[Tensor, Tensor]:
         "The `(batch, latent)` means and deviations for `target`."
         features = self.encoder(target)
-        return self.mean(features), functional.softplus(self.deviation(features)) + 1e-4
+        spread = math.log(math.e - 1) + self.gain * (self.deviation(features) - 2)  # with no gain, a deviation of 1
+        return self.gain * self.mean(features), functional.softplus(spread) + 1e-4
 
     def decode(self, latent: Tensor, painter: Painter) -> Sketch:
         "The stroke at each point of the latent space."
-        return self.draw(self.expand(latent), painter)
+        return self.draw(self.expand(3 * self.gain * latent), painter)
 
     def sample(self, count: int, painter: Painter, seed: int = 0) -> Sketch:
         "New digits, from the prior."

@@ -39,6 +39,7 @@ class Recipe:
     options: dict[str, Any] = field(default_factory=dict)  # for the task
     settings: dict[str, Any] = field(default_factory=dict)  # for the network
     decay: float = 0.01
+    polish: float = 0.0  # epochs of polishing, as a share of the others
     source: dict[str, str] = field(default_factory=FROM_MNIST.copy)
 
 # %% ../../nbs/54_recipes.ipynb #db1d2069
@@ -51,7 +52,7 @@ RECIPES = {
     "classifier-paper": Recipe("five-layer classifier", classifier_task, Run(3, 250, 128), 5e-3, decay=0.05),
     "mnist": _agent("agent", Run(22, 250, 128), 6e-3),
     "mnist-3": _agent("recurrent agent", Run(11, 200, 128), 5e-3),
-    "mnist-vae": _agent("VAE agent", Run(14, 250, 128), 5e-3, divergence=0.25),
+    "mnist-vae": _agent("VAE agent", Run(14, 250, 128), 5e-3, divergence=0.3),
     "position-encoder": Recipe(
         "position encoder",
         position_task,
@@ -75,11 +76,12 @@ RECIPES = {
         Run(32, 300, 64),
         6e-3,
         {"position": "position-encoder", "start": "generator-three-body", "agent": "mnist-scout"},
+        polish=0.25,
         source=FROM_MNIST | {"data": "600,000 three-body strokes, and an agent's strokes for MNIST's training digits"},
     ),
     "mnist-neural": _agent("agent", Run(16, 250, 48), 5e-3, generator="generator", leaps=100.0),
     "mnist-3-neural": _agent("recurrent agent", Run(22, 150, 32), 4e-3, generator="generator", leaps=100.0),
-    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.25),
+    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.3),
 }
 
 # %% ../../nbs/54_recipes.ipynb #40c45ed5
@@ -135,7 +137,7 @@ def train(
     learner = make_learner(*task._replace(callbacks=[*task.callbacks, checkpoint]), label=name, seed=seed)
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        history = fit(learner, run.epochs, recipe.rate, recipe.decay, checkpoint.restore())
+        history = fit(learner, run.epochs, recipe.rate, recipe.decay, checkpoint.restore(), int(recipe.polish * run.epochs))
     except FloatingPointError as error:
         kept = checkpoint.restore() and _finish(folder / "last-good.safetensors", model, card, learner.history.rows)
         outcome = f"the last good weights are in {kept}" if kept else "no epoch had finished"
