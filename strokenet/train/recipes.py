@@ -51,7 +51,7 @@ RECIPES = {
     "classifier": Recipe("classifier", classifier_task, Run(8, 250, 128), 6e-3, {"distortion": 0.18}, decay=0.05),
     "classifier-paper": Recipe("five-layer classifier", classifier_task, Run(3, 250, 128), 5e-3, decay=0.05),
     "mnist": _agent("agent", Run(22, 250, 128), 6e-3),
-    "mnist-3": _agent("recurrent agent", Run(11, 200, 128), 5e-3, penalty=10.0),
+    "mnist-3": _agent("recurrent agent", Run(18, 200, 128), 5e-3, penalty=4.0),
     "mnist-vae": _agent("VAE agent", Run(14, 250, 128), 5e-3, divergence=0.3),
     "position-encoder": Recipe(
         "position encoder",
@@ -80,8 +80,8 @@ RECIPES = {
         source=FROM_MNIST | {"data": "600,000 three-body strokes, and an agent's strokes for MNIST's training digits"},
     ),
     "mnist-neural": _agent("agent", Run(16, 250, 48), 5e-3, generator="generator", leaps=100.0),
-    "mnist-3-neural": _agent("recurrent agent", Run(22, 150, 32), 4e-3, generator="generator", leaps=100.0, penalty=15.0),
-    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.3),
+    "mnist-3-neural": _agent("recurrent agent", Run(22, 150, 32), 4e-3, generator="generator", leaps=100.0),
+    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.12),
 }
 
 # %% ../../nbs/54_recipes.ipynb #40c45ed5
