@@ -43,7 +43,7 @@ class RecurrentAgent(nn.Module):
         self.steps, self.size, self.encoder = steps, size, Encoder(size, stages, features)
         self.canvas_encoder = without_normalisation(Encoder(size, canvas_stages, canvas_features))
         self.mixer = nn.Sequential(nn.Linear(features + canvas_features, features), nn.LeakyReLU(0.2, True))
-        self.decoders = Decoders(features, hidden, widest)
+        self.decoders = Decoders(features, hidden, widest, lifted=0.0)  # later steps read the faint ink of earlier ones
         parts = [s_curve(1 - 2 * step / steps, 1 - 2 * (step + 1) / steps) for step in range(steps)]
         self.offsets = nn.Parameter((torch.stack(parts) - s_curve()).flatten())
 

@@ -81,7 +81,7 @@ RECIPES = {
     ),
     "mnist-neural": _agent("agent", Run(16, 250, 48), 5e-3, generator="generator", leaps=100.0),
     "mnist-3-neural": _agent("recurrent agent", Run(22, 150, 32), 4e-3, generator="generator", leaps=100.0),
-    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.12),
+    "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.3),
 }
 
 # %% ../../nbs/54_recipes.ipynb #40c45ed5
