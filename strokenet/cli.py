@@ -23,8 +23,7 @@ EXPECTED = (ValueError, OSError, FloatingPointError)
 
 def complain(error: Exception) -> int:
     "Report `error` in one line, and return the exit status."
-    is_file = isinstance(error, OSError) and error.filename
-    message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and is_file else str(error)
+    message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
     print("strokenet:", " ".join(message.splitlines()), file=sys.stderr)
     return 1
 

@@ -78,10 +78,10 @@ def whiten(pixels: np.ndarray, paper: np.ndarray) -> tuple[np.ndarray, np.ndarra
     return white, darkness
 
 # %% ../../nbs/31_paper.ipynb #372345a0
-def levels(darkness: np.ndarray) -> tuple[int, int, int]:
-    "The darkness of the paper, of the most that noise reaches, and of the pen."
+def levels(darkness: np.ndarray, plain: bool = False) -> tuple[int, int, int]:
+    "The darkness of the paper, of the most that noise reaches, and of the pen. `plain` paper is known to have none."
     counts = np.array(Image.fromarray(darkness).histogram())
-    low, middle = np.searchsorted(counts.cumsum(), np.array([0.05, 0.3]) * darkness.size)
+    low, middle = (0, 0) if plain else np.searchsorted(counts.cumsum(), np.array([0.05, 0.3]) * darkness.size)
     noise = min(int(middle + 4 * (middle - low) + 14), 200)
     weights = (counts * (np.arange(256) - middle) ** 2 * (np.arange(256) > noise)).cumsum()
     return int(middle), noise, int(np.searchsorted(weights, 0.75 * weights[-1]))
@@ -131,7 +131,7 @@ def find_ink(picture: Image.Image) -> Ink:
     pixels = np.atleast_3d(np.asarray(picture))
     if (plain := plain_paper(pixels)) is not None:
         colours, darkness = whiten(pixels, np.broadcast_to(plain, pixels.shape))
-        _, noise, strength = levels(np.pad(darkness, ((0, len(darkness)), (0, 0))))
+        _, noise, strength = levels(darkness, plain=True)
         return Ink(colours, darkness, ink_mask(darkness, max(noise, 0.2 * strength), max(noise, 0.5 * strength)), strength, 0.0)
     colours, darkness = whiten(pixels, np.broadcast_to(np.atleast_3d(np.asarray(uneven_paper(picture))), pixels.shape))
     grain = max(0.6, max(picture.size) / 2500)

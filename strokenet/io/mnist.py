@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MIRROR', 'CHECKSUMS', 'CREDIT', 'fetch', 'read_idx', 'Digits', 'load_mnist']
 
-# %% ../../nbs/15_mnist.ipynb #b9524f9c
+# %% ../../nbs/15_mnist.ipynb #4c8a4f8e
 import gzip
 import zlib
 from http.client import HTTPException
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .files import data_folder, download
+from .files import check_split, data_folder, download
 
 # %% ../../nbs/15_mnist.ipynb #75921c8e
 MIRROR = "https://storage.googleapis.com/cvdf-datasets/mnist/"
@@ -62,8 +62,7 @@ class Digits(NamedTuple):
 
 def load_mnist(split: str = "train", folder: Path | None = None) -> Digits:
     "The `train`, `valid` or `test` digits."
-    if split not in ("train", "valid", "test"):
-        raise ValueError(f"the split must be train, valid or test, not {split!r}")
+    check_split(split)
     folder, prefix = folder or data_folder() / "mnist", "t10k" if split == "test" else "train"
     images, labels = (read_idx(fetch(f"{prefix}-{part}-ubyte.gz", folder)) for part in ("images-idx3", "labels-idx1"))
     if images.shape[1:] != (28, 28) or labels.shape != images.shape[:1]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIDE', 'PEN', 'Sample', 'fit_to_page', 'in_split', 'load_folder']
 
-# %% ../../nbs/17_samples.ipynb #f73c24c1
+# %% ../../nbs/17_samples.ipynb #77729e77
 import logging
 import zlib
 from os import PathLike
@@ -16,7 +16,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from ..ink.drawing import Drawing, Stroke
-from .files import files_in, progress
+from .files import check_split, files_in, progress
 from .images import load_image
 
 # %% ../../nbs/17_samples.ipynb #a843b61a
@@ -54,8 +54,7 @@ def fit_to_page(lines: list[np.ndarray], margin: float = 12) -> list[np.ndarray]
 # %% ../../nbs/17_samples.ipynb #30a587f6
 def in_split(split: str, name: str, is_test: bool) -> bool:
     "Whether the sample `name` belongs to the `train`, `valid` or `test` split."
-    if split not in ("train", "valid", "test"):
-        raise ValueError(f"the split must be train, valid or test, not {split!r}")
+    check_split(split)
     return split == ("test" if is_test else "train" if zlib.crc32(name.encode()) % 20 else "valid")
 
 # %% ../../nbs/17_samples.ipynb #cda7c8c5
