@@ -21,12 +21,13 @@ def draw(
     agent: str | os.PathLike | None = None,  # a shipped agent's name, or a file of weights; by default, trace the lines
     refine: bool = True,  # whether to improve the strokes against the picture by gradient descent
     split: bool = True,  # whether tracing splits a line where its width changes
+    brush: bool = False,  # whether traced strokes keep the line's varying width, as pressure
 ) -> Drawing:
     "The strokes of a picture, on a page of its size."
     picture, name = load_image(image), image if isinstance(image, str | os.PathLike) else "the picture"
     if agent is None:
         with naming(name):
-            drawing = trace(picture, split=split) if refine else trace(picture, steps=0, split=split)
+            drawing = trace(picture, split=split, brush=brush) if refine else trace(picture, 0, split, brush)
     else:
         from strokenet.fit.agents import draw_with
 

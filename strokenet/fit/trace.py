@@ -64,13 +64,13 @@ def darkness_scene(parts: list[Part]) -> Scene:
     return scene_of([points for points, _ in parts], np.reshape([1 - colour.min() for _, colour in parts], (-1, 1)))
 
 
-def settle(parts: list[Part], target: np.ndarray, steps: int) -> list[Part]:
+def settle(parts: list[Part], target: np.ndarray, steps: int, even: bool = True) -> list[Part]:
     "`parts`, refined against a `(height, width)` darkness in 0..1."
     scene = darkness_scene(parts)
     _, place = np.unique(scene.points[:, 0] + 1j * scene.points[:, 1], return_inverse=True)
     scale = np.sqrt(np.maximum(scene.points[:, 2], 1))
     shared = (np.bincount(place, scale) / np.bincount(place))[place]
-    scene = refine(scene, target[None, None], steps, Rates(0.4 * shared, 0.1 * scale), even=True, thinnest=THINNEST)
+    scene = refine(scene, target[None, None], steps, Rates(0.4 * shared, 0.1 * scale), even=even, thinnest=THINNEST)
     return [(scene.points[first:last], colour) for (first, last), (_, colour) in zip(pairwise(scene.starts), parts, strict=True)]
 
 # %% ../../nbs/37_trace.ipynb #c4d64100
@@ -106,9 +106,10 @@ def trace(
     picture: Image.Image,  # from `load_image`
     steps: int = 36,  # of refinement; with none, the strokes are as they were measured
     split: bool = True,  # whether a line is split where its width changes
+    brush: bool = False,  # whether a stroke's pressure follows the line's width, in place of splitting it
 ) -> Drawing:
     "The strokes of a line drawing."
-    ink = find_ink(picture)
+    ink, split = find_ink(picture), split and not brush
     if not (parts := strokes_in(ink.mask, ink.darkness, ink, split)):
         return Drawing([], *picture.size)
     target = ink.darkness * np.float32(1 / 255)
@@ -118,6 +119,9 @@ def trace(
         bare = bare_ink(parts, ink)
     if bare.any() and (bare := opening(bare, min(int(usual_radius(parts) + 0.5), 4))).any():
         parts += [(points + (0, 0, 0.5), colour) for points, colour in strokes_in(bare, ink.darkness * bare, ink, split)]
-    parts = settle(parts, target, steps - steps // 3)
-    strokes = [Stroke(points[:, :2].round(3), round(points[0, 2], 3), colour.tolist()) for points, colour in parts]
+    parts = settle(parts, target, steps - steps // 3, even=not brush)
+    strokes = [
+        Stroke((points / (1, 1, points[:, 2].max())).round(3), round(points[:, 2].max(), 3), colour.tolist())
+        for points, colour in parts
+    ]
     return Drawing(strokes, *picture.size)
