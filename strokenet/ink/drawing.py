@@ -132,11 +132,11 @@ class Drawing:
         "The drawing at `scale` pixels a unit: RGB on its own or the given `background`, and RGBA if there is neither."
         return render(self, scale, self.background if background is None else background)
 
-    def save(self, path: str | PathLike) -> None:
-        "Write the drawing in the format that the extension of `path` names."
+    def save(self, path: str | PathLike, **options: Any) -> None:
+        "Write the drawing in the format that the extension of `path` names. `io.options.Options` lists the options."
         from strokenet.io.formats import save
 
-        save(self, path)
+        save(self, path, **options)
 
     def _repr_svg_(self) -> str:
         from strokenet.io.svg import to_svg

@@ -55,6 +55,8 @@ def files_in(folder: Path) -> list[Path]:
 # %% ../../nbs/10_files.ipynb #907d0394
 def progress(items: Iterable | None, label: str, **options: Any) -> tqdm:
     "A bar on standard error that appears only once the work has lasted a second."
+    if os.environ.get("STROKENET_NO_BARS"):
+        options["disable"] = True
     return tqdm(items, label, **{"delay": 1, "leave": False, "mininterval": 0.5, "dynamic_ncols": True, **options})
 
 # %% ../../nbs/10_files.ipynb #1157a7c7
