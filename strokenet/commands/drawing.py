@@ -6,14 +6,14 @@
 __all__ = ['add_output_arguments', 'output_options', 'run_files', 'run_pictures', 'run_draw', 'run_convert',
            'add_drawing_commands']
 
-# %% ../../nbs/73_draw_commands.ipynb #3fbdf4ea
+# %% ../../nbs/73_draw_commands.ipynb #fca85a92
 import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import fields
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import strokenet
 from ..batch import DRAWINGS, PICTURES, each_page, make_files, plan_outputs
@@ -72,9 +72,19 @@ def run_draw(given: Namespace) -> int:
         load_model(given.agent, *AGENTS)  # refuse wrong weights once, not once a picture
     return run_pictures(given, partial(_draw, agent=given.agent, refine=given.refine, split=given.split, brush=given.brush))
 
+# %% ../../nbs/73_draw_commands.ipynb #66d262dc
+class _Labelled(NamedTuple):
+    label: str | None
+    drawing: Any
 
-def _load(source: Path) -> list[Any]:
-    return [strokenet.load(source)]
+    def save(self, path: Path, title: str | None = None, **options: Any) -> None:
+        self.drawing.save(path, title=title or self.label, **options)
+
+
+def _load(source: Path) -> list[_Labelled]:
+    from strokenet.io.formats import load_all
+
+    return [_Labelled(*each) for each in load_all(source)]
 
 
 def run_convert(given: Namespace) -> int:

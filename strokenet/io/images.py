@@ -83,7 +83,7 @@ def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     probe = Image.frombytes("RGB", (27, 1), bytes(np.ravel(list(product((30, 128, 230), repeat=3))).tolist())).convert(
         picture.mode
     )
-    is_srgb = mode == picture.mode and abs(np.subtract(transform.apply(probe), probe, dtype=int)).max() <= 1
+    is_srgb = mode == picture.mode and abs(np.array(transform.apply(probe), int) - np.array(probe)).max() <= 1
     return picture if is_srgb else transform.apply(picture)
 
 
