@@ -60,7 +60,9 @@ event.register("numba:compile", CompileNotice())
 
 # %% ../../nbs/00_kernels.ipynb #14ba45d1
 def cores() -> int:
-    "The number of processors that this process may use."
+    "The number of processors that this process may use. `STROKENET_THREADS` overrides it."
+    if limit := os.environ.get("STROKENET_THREADS"):
+        return max(1, int(limit))
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -40,6 +40,7 @@ class Band(NamedTuple):
     bottom: int
     width: int
     softness: float
+    tolerance: float = TOLERANCE  # pixels between a piece and its curve
 
 
 @formula
@@ -64,7 +65,7 @@ def cut(scene: Scene, curves: np.ndarray, band: Band) -> tuple[np.ndarray, np.nd
     for stroke in range(images[band.first], images[band.last]):
         for span in range(starts[stroke], starts[stroke + 1]):
             is_used = span == starts[stroke] or span < starts[stroke + 1] - 1
-            counts[span - offset] = piece_count(curves, span, TOLERANCE) if is_used and reaches(curves, span, band) else 0
+            counts[span - offset] = piece_count(curves, span, band.tolerance) if is_used and reaches(curves, span, band) else 0
             total += counts[span - offset]
     cones, owners, times = np.empty((total, 8), np.float32), np.empty((total, 3), np.int64), np.empty((total, 2))
     row, image = 0, band.first
