@@ -275,6 +275,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'strokenet.io.images._opened': ('images.html#_opened', 'strokenet/io/images.py'),
                                      'strokenet.io.images._page': ('images.html#_page', 'strokenet/io/images.py'),
                                      'strokenet.io.images._pages': ('images.html#_pages', 'strokenet/io/images.py'),
+                                     'strokenet.io.images._plainest': ('images.html#_plainest', 'strokenet/io/images.py'),
                                      'strokenet.io.images.as_shown': ('images.html#as_shown', 'strokenet/io/images.py'),
                                      'strokenet.io.images.count_pages': ('images.html#count_pages', 'strokenet/io/images.py'),
                                      'strokenet.io.images.from_array': ('images.html#from_array', 'strokenet/io/images.py'),

@@ -119,8 +119,9 @@ def frames(drawing: Drawing, scale: float, times: np.ndarray, count: int, palett
 
     for now in progress(np.linspace(0, times[-1], count), "replay", unit=" frames"):
         done, partial = frame_at(drawing, times, now)
-        if done > drawn:
-            show(shown, canvas, _add(canvas, drawing.strokes[drawn:done], scale))
+        step = 1 if done - drawn < 30 else done - drawn  # a few strokes far apart would share a box as large as the page
+        for first in range(drawn, done, step):
+            show(shown, canvas, _add(canvas, drawing.strokes[first : first + step], scale))
         frame, drawn = shown.copy(), done
         if partial:
             show(frame, copy := canvas.copy(), _add(copy, partial, scale))

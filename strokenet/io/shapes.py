@@ -109,7 +109,7 @@ def _cubics(segment: Any) -> list[list[complex]]:
 
 def subpaths(tag: str, values: dict[str, str], view: np.ndarray) -> list[np.ndarray]:
     "The `(n, 4, 2)` cubics of each subpath of a shape."
-    data = path_data(tag, values, view)
+    data = re.sub(r"^(M[-\d. ]+)h\.001$", r"\1h0", path_data(tag, values, view))  # one of our dots
     if re.fullmatch(r"M-?[\d.]+ -?[\d.]+C(?:-?[\d.]+ ?)++", data) and data.count(" ") % 6 == 0:
         places = np.array(data[1:].replace("C", " ").split(), float).reshape(-1, 2)
         return [places[np.arange(0, len(places) - 1, 3)[:, None] + np.arange(4)]]
@@ -124,8 +124,7 @@ def subpaths(tag: str, values: dict[str, str], view: np.ndarray) -> list[np.ndar
 
 
 def nodes(data: str) -> np.ndarray:
-    "The `(n, 2)` places where the commands of path data end, but for those that only close it."
+    "The `(n, 2)` places where the commands of path data end, without repeats, which an editor may drop."
     with _parsing("path data", data) as svgelements:
-        return np.reshape(
-            [tuple(each.end) for each in svgelements.Path(data) if not isinstance(each, svgelements.Close)], (-1, 2)
-        )
+        places = np.reshape([tuple(each.end) for each in svgelements.Path(data)], (-1, 2))
+    return places[abs(np.diff(places, axis=0, prepend=np.inf)).max(1) > 1e-4]

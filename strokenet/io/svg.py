@@ -31,7 +31,7 @@ def centre_line(points: np.ndarray, digits: int = 3) -> str:
     curves = beziers(points)[..., :2]
     curves = curves[(curves[:, 0] != curves[:, 3]).any(1)]
     start = numbers(points[0, :2], digits)
-    return f"M{start}C{numbers(curves[:, 1:], digits)}" if len(curves) else f"M{start}L{start}"
+    return f"M{start}C{numbers(curves[:, 1:], digits)}" if len(curves) else f"M{start}h.001"
 
 # %% ../../nbs/12_svg.ipynb #d00210ef
 @kernel

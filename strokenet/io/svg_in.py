@@ -224,10 +224,10 @@ def strokes_of(
             line, radius = (line, radius) if line else (fill, 0.5 * unit)
     return [Stroke(along_curves(curves, 0.03 * unit), radius, *line, layer) for curves in paths] if line else []
 
-# %% ../../nbs/12h_svg_in.ipynb #3c51c952
+# %% ../../nbs/12h_svg_in.ipynb #291ffa25
 def page_of(root: Element) -> tuple[Drawing, np.ndarray, np.ndarray]:
     "The empty page, the matrix onto it, and the size that percentages refer to."
-    box, stated = view_box(root), [root.get(name, "auto").strip() for name in ("width", "height")]
+    box, stated = view_box(root), [root.get(name, "").strip() or "auto" for name in ("width", "height")]
     size = np.array([np.nan if text.endswith(("%", "auto")) else length(text) for text in stated])
     view = np.where(np.isnan(size), (300, 150), size) if box is None else box[2:]
     size = np.where(np.isnan(size), view * next((each for each in size / view if each > 0), 1), size)
