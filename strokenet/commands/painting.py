@@ -19,10 +19,9 @@ from .drawing import add_output_arguments, output_options, run_pictures
 # %% ../../nbs/74_paint_command.ipynb #efd3a646
 def run_paint(given: Namespace) -> int:
     "Turn photos into paintings."
+    from strokenet.fit.controls import Controls
     from strokenet.fit.paint import paint_with
     from strokenet.fit.watching import Interrupted
-
-    from strokenet.fit.controls import Controls
     from strokenet.io.images import count_pages, load_image
 
     chosen = {each.name: value for each in fields(Controls) if (value := getattr(given, each.name)) is not None}
@@ -59,6 +58,11 @@ def add_paint_command(commands: Any) -> None:
     add("--colours", "--colors", type=int, metavar="N", help="or choose this many to suit the photo")
     add("--background", metavar="COLOUR", help="the paper's colour")
     add("--mask", metavar="IMAGE", help="a picture of the photo's size that is light where detail matters")
-    add("--steps", type=int, metavar="N", help="of gradient descent: fewer are faster, and more are closer")
+    add(
+        "--steps",
+        type=int,
+        metavar="N",
+        help="of gradient descent: fewer are faster, and more are closer (default: 700; 200 if bold, 20 if hatching)",
+    )
     add("--seed", type=int)
     add_output_arguments(command)

@@ -29,11 +29,15 @@ def toned(view: View, paper: np.ndarray) -> np.ndarray:
     "The `(height, width, 3)` colours to hatch."
     colours, reach = view.pixels[:3] / (view.alpha + 1e-6), np.sqrt(view.alpha.size) / 40
     light = np.tensordot(LUMA, colours, 1).astype("f")
-    low, high = np.quantile(light[view.alpha >= view.alpha.max() / 2], (0.01, 0.98))
+    if is_dark := paper @ LUMA < 0.4:
+        colours, light = 1 - colours, 1 - light
+    low, middle, high = np.quantile(light[view.alpha >= view.alpha.max() / 2], (0.01, 0.4, 0.98))
     low, high = min(low, 0.25), np.clip(high + 0.05, 0.6, 1)
     around = gaussian_filter(light * view.alpha, reach) / (gaussian_filter(view.alpha, reach) + 1e-6)
-    wanted = ((light + 0.7 * (light - around) - low) / (high - low)).clip(0, 1) ** (0.75 if paper @ LUMA > 0.4 else 1.5)
-    colours = (wanted + 1.1 * (colours - light)).clip(0, 1).transpose(1, 2, 0)
+    lift = np.log(0.62) / np.log(np.clip((middle - low) / (high - low), 0.33, 0.55))
+    wanted = ((light + 0.7 * (light - around) - low) / (high - low)).clip(0, 1) ** lift
+    colours = (wanted + colours - light).clip(0, 1).transpose(1, 2, 0)
+    colours = 1 - colours if is_dark else colours
     return paper + (colours - paper) * (view.alpha * (0.3 + 0.7 * view.detail))[..., None]
 
 
@@ -120,7 +124,7 @@ NUDGE, BLUR = (0.25, 0.03, 0, 0, 0), 3.0
 
 def hatching(subject: Subject, controls: Controls) -> Stages:
     "Hatch, with a report after each try and each step."
-    paper, steps = np.array(controls.background or (1.0, 1.0, 1.0)), controls.steps // 25
+    paper, steps = np.array(controls.background or (1.0, 1.0, 1.0)), controls.steps
     for tries, (view, marks) in enumerate(lay_out(subject, controls, pens_of(subject, controls, paper), paper), 1):
         yield 0.125 * tries, partial(as_drawing, marks, view.scale, paper, subject, controls)
     if not marks.paints[0, 3]:

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['paint_with', 'paint']
 
-# %% ../../nbs/39l_paint.ipynb #5e2b4a21
+# %% ../../nbs/39l_paint.ipynb #7d7bd2f2
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from .brushwork import brushwork
-from .controls import STEPS, Controls
+from .controls import Controls
 from .hatching import hatching
 from .subject import Subject, read_mask, read_photo
 from .watching import Interrupted, Watcher, follow
@@ -42,7 +42,7 @@ def paint(
     colours: int | None = None,  # or choose this many to suit the photo
     background: Any = None,  # the paper's colour
     mask: Any = None,  # a picture of the photo's size that is light where detail matters
-    steps: int = STEPS,  # of gradient descent
+    steps: int | None = None,  # of gradient descent; by default 700, or 200 if bold and 20 if hatching
     seed: int = 0,
     progress: bool = True,  # whether to show a bar, and in a notebook the picture as it forms
     watch: Watcher | None = None,  # is given the painting so far, up to three times a second

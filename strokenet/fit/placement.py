@@ -73,7 +73,7 @@ def on_arc(arc: Arc, ex: float, ey: float, along: float, across: float) -> tuple
 def add_up(cells: np.ndarray, levels: np.ndarray, arc: Arc, sums: np.ndarray) -> float:
     "Put in `sums` the total of some cells spread over `arc`, and return the area that each stands for."
     radius, reach, level = arc[4], arc[3] + 0.8 * arc[4], 0
-    while level < len(levels) - 1 and (radius >= 2 << level or reach > 14 << level):
+    while level < len(levels) - 1 and (radius >= 3 << level or reach > 16 << level):
         level += 1
     shrink, ex, ey = 1 / (1 << level), np.cos(arc[2]), np.sin(arc[2])
     rows, columns = min(int(2 * reach * shrink) + 1, 32), min(int(2 * radius * shrink + 0.7) + 1, 8)
