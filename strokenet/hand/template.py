@@ -7,8 +7,9 @@ __all__ = ['CHARACTERS', 'SIDE', 'BOX', 'BASELINE', 'X_HEIGHT', 'CAP_HEIGHT', 'I
            'template_pdf', 'homography', 'project', 'blobs', 'targets_among', 'placings', 'dot_offsets', 'unbent',
            'find_grid', 'box_darkness', 'box_strokes', 'read_sheet', 'read_template']
 
-# %% ../../nbs/48_template.ipynb #9082450e
+# %% ../../nbs/48_template.ipynb #6d85d66d
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import combinations
@@ -51,11 +52,11 @@ def _line(x: float, y: float, across: float = 0, down: float = 0) -> str:
 
 def _box(index: int) -> list[str]:
     (x, y), (width, height), character = corner_of(index), BOX, CHARACTERS[index]
-    name = unicodedata.name(character).lower().removeprefix("latin ").partition(" letter")[0]
+    name = re.sub("latin |left |right | letter.*| sign| mark| accent", "", unicodedata.name(character).lower())
     name = {"solidus": "slash", "reverse solidus": "backslash", "low line": "underscore", "hyphen-minus": "hyphen"}.get(
         name, name
     )
-    rows = [_text(character, "Courier", 3.2, x + 1.6, y + 2.8), _text(name, "Helvetica", 1.35, x + 4.2, y + 2.6)]
+    rows = [_text(character, "Courier-Bold", 3.6, x + 1.6, y + 2.9), _text(name, "Helvetica", 1.8, x + 4.5, y + 2.9)]
     rows += [_line(x + 2, y + down, across=width - 4) for down in (0, height)] + [
         _line(x + across, y + 2, down=height - 4) for across in (0, width)
     ]
@@ -88,7 +89,7 @@ def template_pdf(paper: Any = "a4") -> bytes:
     for pen, places in (("0 G 1.6", DOTS), ("0 G 10", TARGETS), ("1 G 6.8", TARGETS), ("0 G 3.6", TARGETS)):
         rows += [f"{pen} w", *(_line(x, y, 0.001) for x, y in places)]
     fonts = "".join(
-        f"/{name}<</Type/Font/Subtype/Type1/BaseFont/{name}/Encoding/WinAnsiEncoding>>" for name in ("Helvetica", "Courier")
+        f"/{name}<</Type/Font/Subtype/Type1/BaseFont/{name}/Encoding/WinAnsiEncoding>>" for name in ("Helvetica", "Courier-Bold")
     )
     return pdf_file((width * point, height * point), "\n".join(rows), f"/Font<<{fonts}>>", "strokenet handwriting template")
 
@@ -206,6 +207,9 @@ def read_sheet(picture: Image.Image) -> list[dict[str, Any]]:
     if peaks.max() < 0.2:
         return []
     pen = float(np.median(peaks[peaks > max(0.5 * peaks.max(), 0.18)]))
+    guides = ((BASELINE - np.array([0, X_HEIGHT, CAP_HEIGHT]) - INSIDE[0, 1]) * PER_MM).astype(int)
+    if np.mean([box[guides][:, np.r_[:PER_MM, -PER_MM:0]].max() > 0.5 * pen for box in boxes]) > 0.25:
+        raise ValueError("the guide lines are as dark as the ink: use a darker pen, and scan in grey or colour")
     found = zip(CHARACTERS, (box_strokes(box, pen) for box in progress(boxes, "reading", unit=" boxes")), strict=True)
     return [{"text": text, "strokes": strokes} for text, strokes in found if strokes]
 

@@ -126,6 +126,6 @@ def subpaths(tag: str, values: dict[str, str], view: np.ndarray) -> list[np.ndar
 def nodes(data: str) -> np.ndarray:
     "The `(n, 2)` places where the commands of path data end, without repeats, which an editor may drop."
     with _parsing("path data", data) as svgelements:
-        ends = [tuple(each.end) for each in svgelements.Path(data) if not isinstance(each, svgelements.Close)]
+        ends = [tuple(each.end) for each in svgelements.Path(data)]
     places = np.reshape(ends, (-1, 2))
-    return places[abs(np.diff(places, axis=0, prepend=np.inf)).max(1) > 1e-4]
+    return places[np.hypot(*np.diff(places, axis=0, prepend=np.inf).T) > 0.0125]
