@@ -208,7 +208,8 @@ def read_sheet(picture: Image.Image) -> list[dict[str, Any]]:
         return []
     pen = float(np.median(peaks[peaks > max(0.5 * peaks.max(), 0.18)]))
     guides = ((BASELINE - np.array([0, X_HEIGHT, CAP_HEIGHT]) - INSIDE[0, 1]) * PER_MM).astype(int)
-    if np.mean([box[guides][:, np.r_[:PER_MM, -PER_MM:0]].max() > 0.5 * pen for box in boxes]) > 0.25:
+    sides = np.ix_((guides[:, None] + np.arange(-2, 3)).ravel(), np.r_[:PER_MM, -PER_MM:0])
+    if np.mean([box[sides].max() > 0.4 * pen for box in boxes]) > 0.2:
         raise ValueError("the guide lines are as dark as the ink: use a darker pen, and scan in grey or colour")
     found = zip(CHARACTERS, (box_strokes(box, pen) for box in progress(boxes, "reading", unit=" boxes")), strict=True)
     return [{"text": text, "strokes": strokes} for text, strokes in found if strokes]
