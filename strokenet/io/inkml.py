@@ -6,7 +6,7 @@
 __all__ = ['TOKEN', 'ID', 'UNITS', 'LABELS', 'to_inkml', 'trace_values', 'Context', 'with_context', 'trace_points', 'Recording',
            'whole_inkml', 'inkml_samples']
 
-# %% ../../nbs/12i_inkml.ipynb #43888263
+# %% ../../nbs/12i_inkml.ipynb #7917cb6e
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,7 +20,7 @@ import numpy as np
 
 from ..ink.drawing import Drawing, Stroke, as_anchors
 from .files import naming
-from .options import MM, MM_PER_PX
+from .options import MM, MM_PER_PX, printable
 from .reading import MOST_STROKES, check_limit, page_around, parse_xml, through
 from .shapes import NUMBER
 from .sheet import flat
@@ -140,7 +140,7 @@ def with_context(context: Context, element: Element, ids: dict[str, Element], de
         inherited = context.brush if "brushRef" in element.attrib else Element("brush")
         (brush := Element("brush")).extend([*inherited, *element])
         return context._replace(brush=brush)
-    return context._replace(layer=_note(element, ("layer",)) or context.layer)
+    return context._replace(layer=printable(_note(element, ("layer",)) or "") or context.layer)
 
 # %% ../../nbs/12i_inkml.ipynb #f835bee2
 def _mm_per_step(channel: Element, source: Element) -> float:

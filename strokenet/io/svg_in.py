@@ -6,7 +6,7 @@
 __all__ = ['INKSCAPE', 'INHERITED', 'EFFECTS', 'Style', 'SHAPES', 'UNREAD', 'sheet_styles', 'style_of', 'linked', 'paint_of',
            'children', 'check_tree', 'shown', 'brush', 'zoom', 'strokes_of', 'page_of', 'from_svg']
 
-# %% ../../nbs/12h_svg_in.ipynb #c11999c6
+# %% ../../nbs/12h_svg_in.ipynb #e6cf077c
 import logging
 import re
 import zlib
@@ -21,12 +21,12 @@ from PIL import ImageColor
 
 from ..ink.drawing import Drawing, Stroke
 from .files import naming
-from .options import MM_PER_PX
+from .options import MM_PER_PX, printable
 from .reading import DEEPEST, MOST_ELEMENTS, MOST_STROKES, along_curves, check_limit, parse_xml
 from .shapes import length, matrix_of, moved, nodes, subpaths, view_box, view_matrix
 from .svg import digits_for, outline
 
-# %% ../../nbs/12h_svg_in.ipynb #597f6865
+# %% ../../nbs/12h_svg_in.ipynb #e2ccdbeb
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape}"
 INHERITED = {
     "fill": "black",
@@ -77,7 +77,7 @@ def style_of(element: Element, sheet: Style, parent: Style) -> Style:
     }
     is_layer = own.get(INKSCAPE + "groupmode") == "layer" and not parent["layer"]
     name = own.get(INKSCAPE + "label") or own.get("id") or "layer"
-    style["layer"] = "".join(letter if letter.isprintable() else " " for letter in name) if is_layer else parent["layer"]
+    style["layer"] = printable(name) if is_layer else parent["layer"]
     return style | {"opacity": str(float(parent["opacity"]) * _share(style.get("opacity", "1")))}
 
 # %% ../../nbs/12h_svg_in.ipynb #66eb7c74
