@@ -16,14 +16,14 @@ import numpy as np
 
 from .options import MM, MM_PER_PX
 
-# %% ../../nbs/12g_shapes.ipynb #42689429
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+# %% ../../nbs/12g_shapes.ipynb #7a6b05d5
+NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d+)?"
 PIXELS = {"": 1.0, "px": 1.0, "em": 16.0} | {unit: mm / MM_PER_PX for unit, mm in MM.items()}
 
 
 def length(text: str, whole: float = 0) -> float:
     "A length in pixels. A percentage is of `whole`."
-    if not (found := re.fullmatch(rf"\s*({NUMBER})\s*(%|px|em|mm|cm|in|pt|pc|)\s*", text.lower())):
+    if not (found := re.fullmatch(rf"\s*({NUMBER})\s*+(%|px|em|mm|cm|in|pt|pc|)\s*", text.lower())):
         raise ValueError(f"{text[:40]!r} is not a length")
     return float(found[1]) * (whole / 100 if found[2] == "%" else PIXELS[found[2]])
 
