@@ -77,7 +77,7 @@ def template_pdf(paper: Any = "a4") -> bytes:
     rows += [
         _text("Your handwriting, for strokenet", "Helvetica", 4, 15, -10.5),
         _text(
-            "With a dark pen, write each character once, on the lowest line of its box, as you always do.",
+            "Use a dark pen. Write on each box's third line: small letters reach the second, capitals the first.",
             "Helvetica",
             2.7,
             15,
