@@ -25,18 +25,19 @@ from .streamlines import streamlines
 from .subject import Subject, View, flow
 
 # %% ../../nbs/39j_hatching.ipynb #c40c9877
-def toned(view: View, paper: np.ndarray) -> np.ndarray:
-    "The `(height, width, 3)` colours to hatch."
+def toned(view: View, paper: np.ndarray, pens: int = 1) -> np.ndarray:
+    "The `(height, width, 3)` colours to hatch. With several `pens`, a strong colour is never lifted so far that it pales."
     colours, reach = view.pixels[:3] / (view.alpha + 1e-6), np.sqrt(view.alpha.size) / 40
     light = np.tensordot(LUMA, colours, 1).astype("f")
     if is_dark := paper @ LUMA < 0.4:
         colours, light = 1 - colours, 1 - light
     low, middle, high = np.quantile(light[view.alpha >= view.alpha.max() / 2], (0.01, 0.4, 0.98))
-    low, high = min(low, 0.25), np.clip(high + 0.05, 0.6, 1)
+    low, high = np.clip(low, 0.04, 0.25), np.clip(high + 0.05, 0.6, 1)
     around = gaussian_filter(light * view.alpha, reach) / (gaussian_filter(view.alpha, reach) + 1e-6)
     lift = np.log(0.62) / np.log(np.clip((middle - low) / (high - low), 0.33, 0.55))
-    wanted = ((light + 0.7 * (light - around) - low) / (high - low)).clip(0, 1) ** lift
-    colours = (wanted + colours - light).clip(0, 1).transpose(1, 2, 0)
+    wanted = ((light + 0.7 * (light - around).clip(-0.6 * light, None) - low) / (high - low)).clip(0, 1)
+    wanted, chroma = np.minimum(wanted**lift, 3 * wanted), (colours - light) * (pens > 1)
+    colours = (np.minimum(wanted, 1 - chroma.max(0)) + chroma).clip(0, 1).transpose(1, 2, 0)
     colours = 1 - colours if is_dark else colours
     return paper + (colours - paper) * (view.alpha * (0.3 + 0.7 * view.detail))[..., None]
 
@@ -46,7 +47,7 @@ def tones_of(colours: np.ndarray, pens: np.ndarray, paper: np.ndarray) -> np.nda
     few = Image.fromarray((255 * colours + 0.5).astype(np.uint8)).quantize(256, Image.Quantize.MAXCOVERAGE)
     shown = shares(np.array(few.getpalette()).reshape(-1, 3) / 255, pens, paper)
     hidden = np.cumsum(shown[:, ::-1], 1)[:, ::-1] - shown
-    return gaussian_filter((shown / np.maximum(1 - hidden, 0.1)).clip(0, 1).T.astype("f")[:, np.asarray(few)], (0, 0.7, 0.7))
+    return gaussian_filter((shown / np.maximum(1 - hidden, 0.3)).clip(0, 1).T.astype("f")[:, np.asarray(few)], (0, 0.7, 0.7))
 
 # %% ../../nbs/39j_hatching.ipynb #3be1d457
 SETS = ((0.0, 0.07, 0.38), (1.15, 0.14, 0.45), (2.2, 0.2, 0.55))  # the turn from the flow; the least and the most tone
@@ -64,7 +65,7 @@ def lines_of(view: View, pens: np.ndarray, paper: np.ndarray) -> list[tuple[int,
     "`(pen, points)` for each line: pen by pen, the longest first. The last pen draws the outlines."
     from skimage.feature import canny
 
-    colours, headings = toned(view, paper), flow(view.pixels, 6, 4e-5)
+    colours, headings = toned(view, paper, len(pens)), flow(view.pixels, 6, 4e-5)
     edges = maximum_filter(canny(colours @ LUMA, 1.6, 0.15, 0.36, mode="nearest"), 2)
     lines = [(len(pens) - 1, line) for line in streamlines(flow(colours.transpose(2, 0, 1), 1.2), 0.3 * edges, 7)]
     for pen, tone in enumerate(tones_of(colours, pens, paper)):
@@ -125,11 +126,15 @@ NUDGE, BLUR = (0.25, 0.03, 0, 0, 0), 3.0
 def hatching(subject: Subject, controls: Controls) -> Stages:
     "Hatch, with a report after each try and each step."
     paper, steps = np.array(controls.background or (1.0, 1.0, 1.0)), controls.steps
-    for tries, (view, marks) in enumerate(lay_out(subject, controls, pens_of(subject, controls, paper), paper), 1):
+    pens = pens_of(subject, controls, paper)
+    for tries, (view, marks) in enumerate(lay_out(subject, controls, pens, paper), 1):
         yield 0.125 * tries, partial(as_drawing, marks, view.scale, paper, subject, controls)
     if not marks.paints[0, 3]:
         logging.getLogger("strokenet").warning("the picture has no tone to hatch, so its strokes are invisible")
-    target, size = Target(toned(view, paper).transpose(2, 0, 1), view.detail), (view.detail.shape[1], view.detail.shape[0])
+    target, size = (
+        Target(toned(view, paper, len(pens)).transpose(2, 0, 1), view.detail),
+        (view.detail.shape[1], view.detail.shape[0]),
+    )
     radius, opacity = marks.points[0, 0, 2], marks.paints[0, 3]
     joined = np.flatnonzero((abs(marks.points[1:, 0] - marks.points[:-1, -1]) < 1e-6).all(1))
     for step in range(steps):

@@ -42,7 +42,7 @@ def main_colours(colours: np.ndarray, count: int) -> np.ndarray:
             centres[index] = colours[owners == index].mean(0)
     return commonest_first(centres, colours)
 
-# %% ../../nbs/39f_palettes.ipynb #f7d40d65
+# %% ../../nbs/39f_palettes.ipynb #363ef6b1
 LUMA = np.array([0.299, 0.587, 0.114])
 
 
@@ -53,16 +53,18 @@ def inks_for(colours: np.ndarray, count: int, paper: np.ndarray) -> np.ndarray:
         return np.array([key])
     chroma = colours - (colours @ LUMA)[:, None]
     strength = np.linalg.norm(chroma, axis=1, keepdims=True)
-    vivid = (strength >= min(np.median(strength), 0.08))[:, 0]
-    hues = main_colours((chroma / (strength + 0.05) + 0.7 * (colours @ LUMA)[:, None])[vivid], count - 1)
-    lightness = hues @ LUMA
-    return np.vstack([(0.2 + 0.6 * lightness[:, None] + 0.55 * (hues - lightness[:, None])).clip(0, 1), key])
+    vivid = (strength >= min(np.quantile(strength, 0.9), 0.1))[:, 0]
+    hues = main_colours((chroma / (strength + 0.05) + 0.5 * (colours @ LUMA)[:, None])[vivid], count - 1)
+    lightness = (hues @ LUMA)[:, None]
+    return np.vstack([(0.15 + 1.4 * lightness + 0.55 * (hues - lightness)).clip(0, 1), key])
 
-# %% ../../nbs/39f_palettes.ipynb #23cdb5e0
+# %% ../../nbs/39f_palettes.ipynb #dc520e90
 def shares(colours: np.ndarray, pens: np.ndarray, paper: np.ndarray) -> np.ndarray:
     "The `(colours, pens)` shares of the page that each pen should show. The paper has the rest."
     from scipy.optimize import nnls
 
     seeing = np.vstack([LUMA, (0.4 if len(pens) > 1 else 0) * (np.eye(3) - LUMA)])
-    mixing = np.vstack([seeing @ np.vstack([pens, paper]).T, np.full(len(pens) + 1, 10), 0.03 * np.eye(len(pens), len(pens) + 1)])
-    return np.array([nnls(mixing, np.r_[seeing @ colour, 10, np.zeros(len(pens))])[0][:-1] for colour in colours])
+    mixing = np.vstack(
+        [seeing @ np.vstack([pens, paper]).T, np.full(len(pens) + 1, 10), np.r_[np.full(len(pens) - 1, 0.06), 0, 0]]
+    )
+    return np.array([nnls(mixing, np.r_[seeing @ colour, 10, 0])[0][:-1] for colour in colours])
