@@ -62,7 +62,7 @@ def add_paint_command(commands: Any) -> None:
         "--steps",
         type=int,
         metavar="N",
-        help="of gradient descent: fewer are faster, and more are closer (default: 700; 200 if bold, 20 if hatching)",
+        help="of gradient descent: fewer are faster, and more are closer (default: 800; 200 if bold, 20 if hatching)",
     )
     add("--seed", type=int)
     add_output_arguments(command)

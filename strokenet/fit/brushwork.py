@@ -38,7 +38,7 @@ def as_drawing(marks: Marks, scale: np.ndarray, paper: np.ndarray, subject: Subj
     return Drawing(strokes, *subject.picture.size, None if subject.clear else paper[:3])
 
 # %% ../../nbs/39h_brushwork.ipynb #e0d474a6
-ROUGH, FINE = 200, 800  # pixels for each stroke, in the view where strokes are placed and in the one where they are finished
+ROUGH, FINE = 260, 1000  # pixels for each stroke, in the view where strokes are placed and in the one where they are finished
 TRADE, HOPE = 0.07, 3.0  # the share of the strokes that are challenged in a round; what a gain is multiplied by
 
 
@@ -81,7 +81,7 @@ class Painter:
         if found.error <= self.least:
             copy = self.marks._replace(points=self.marks.points.copy(), paints=self.marks.paints.copy())
             self.least, self.best = found.error, partial(as_drawing, copy, self.scale, self.paper, self.subject, self.controls)
-        rates = np.multiply(RATES, (pace, pace, pace, 0 if settled or len(self.pens) else pace, pace))
+        rates = pace * np.multiply(RATES, (1, 1, 1, not (settled or len(self.pens)), 1))
         descend(self.marks, found, rates, self.brush, self.size)
         if self.brush.stiff:
             comb(self.marks.points, taper(self.controls.anchors), self.headings, 0.0 if settled else 0.03 * pace, self.brush)
@@ -103,7 +103,7 @@ class Painter:
         self.marks.paints[:, :3] = (self.marks.paints[:, :3] + stray).clip(0, 1)
 
 # %% ../../nbs/39h_brushwork.ipynb #6c3f6377
-GROWN, SORTED, PLACED, ROUNDS, SOFT = 0.25, 0.5, 0.88, 2.8, 0.8
+GROWN, SORTED, PLACED, ROUNDS, SOFT = 0.2, 0.4, 0.86, 2.6, 0.3
 Stages = Iterator[
     tuple[float, Callable[[], Drawing]]
 ]  # the share of the work that is done, and a call that gives the best so far
@@ -117,7 +117,7 @@ def brushwork(subject: Subject, controls: Controls) -> Stages:
         stage = PLACED * (index + 1) / rounds
         painter.place(int(np.ceil(controls.strokes * min(1, 0.02 + (stage / GROWN) ** 2))), stage < SORTED)
         for done in batch.tolist():
-            painter.step(min(1, 2 - 2 * done), 1 + SOFT * (1 - done / PLACED), 0.5 if done < 0.7 else 0.25)
+            painter.step(min(1, 2 - 2 * done), 1 + SOFT * (1 - done / PLACED), 0.7 if done < 0.7 else 0.25)
             yield done, painter.best
     painter.change_view(FINE)
     if settled := bool(painter.look.broken and not controls.has_pens):

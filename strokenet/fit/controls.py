@@ -55,7 +55,7 @@ def pen_names(pens: Iterable) -> list[str]:
 
 # %% ../../nbs/39e_controls.ipynb #1bd43a1b
 STROKES = {"faithful": 500, "bold": 1000, "hatching": 8000}  # each look's, unless a number is given
-STEPS = {"faithful": 700, "bold": 200, "hatching": 20}
+STEPS = {"faithful": 800, "bold": 200, "hatching": 20}
 MOST_STROKES, MOST_ANCHORS = 50_000, 32
 
 

@@ -66,7 +66,7 @@ class Brush(NamedTuple):
     stiff: bool = False  # whether it keeps those lengths, a taper, and the heading of the flow
 
 # %% ../../nbs/39c_marks.ipynb #7c7afb7b
-RATES = (1.8, 0.7, 0.35, 0.01, 0.025)  # along, across, radius (pixels, for a radius of 3); colour, opacity
+RATES = (2.5, 1.0, 0.4, 0.014, 0.045)  # along, across, radius (pixels, for a radius of 3); colour, opacity
 MOMENTUM, MEMORY = 0.85, 0.95
 
 

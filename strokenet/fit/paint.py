@@ -42,7 +42,7 @@ def paint(
     colours: int | None = None,  # or choose this many to suit the photo
     background: Any = None,  # the paper's colour
     mask: Any = None,  # a picture of the photo's size that is light where detail matters
-    steps: int | None = None,  # of gradient descent; by default 700, or 200 if bold and 20 if hatching
+    steps: int | None = None,  # of gradient descent; by default 800, or 200 if bold and 20 if hatching
     seed: int = 0,
     progress: bool = True,  # whether to show a bar, and in a notebook the picture as it forms
     watch: Watcher | None = None,  # is given the painting so far, up to three times a second
