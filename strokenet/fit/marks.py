@@ -61,7 +61,7 @@ class Brush(NamedTuple):
     faintest: float = 0.0  # opacities
     strongest: float = 1.0
     shortest: float = 0.5  # half the length of a new stroke, in radii
-    longest: float = 1e4
+    longest: float = 24.0
     bend: float = 0.7  # how far its ends may curl, as a share of that half
     stiff: bool = False  # whether it keeps those lengths, a taper, and the heading of the flow
 

@@ -74,10 +74,10 @@ def on_arc(arc: Arc, ex: float, ey: float, along: float, across: float) -> tuple
 def add_up(cells: np.ndarray, levels: np.ndarray, arc: Arc, sums: np.ndarray) -> float:
     "Put in `sums` the total of some cells spread over `arc`, and return the area that each stands for."
     radius, reach, level = arc[4], arc[3] + 0.8 * arc[4], 0
-    while level < len(levels) - 1 and (radius >= 2 << level or reach > 14 << level):
+    while level < len(levels) - 1 and radius >= 2.5 * (1 << level):
         level += 1
     shrink, ex, ey = 1 / (1 << level), np.cos(arc[2]), np.sin(arc[2])
-    rows, columns = min(int(2 * reach * shrink) + 1, 32), min(int(2 * radius * shrink + 0.7) + 1, 8)
+    rows, columns = min(int(1.5 * reach * shrink) + 2, 20), min(int(2 * radius * shrink + 0.7) + 1, 6)
     first, height, width = levels[level, 0], levels[level, 1], levels[level, 2]
     for k in range(12):
         sums[k] = ZERO
@@ -164,14 +164,14 @@ def apart(found: np.ndarray, count: int, height: int, width: int) -> np.ndarray:
         arc, ex, ey = arc_at(found, i), np.cos(found[i, 2]), np.sin(found[i, 2])
         rows, columns = min(int(arc[3] + arc[4]) + 1, height + width), min(int(arc[4]) + 1, height + width)
         for claiming in range(2 if count else 0):
-            clashes = 0
+            clashes = on_page = 0
             for row in range(rows):
                 for column in range(columns):
                     x, y = on_arc(arc, ex, ey, (2 * row + 1) / rows - 1, (2 * column + 1) / columns - 1)
                     if 0 <= x < width and 0 <= y < height:
-                        clashes += taken[int(y / 2), int(x / 2)]
+                        clashes, on_page = clashes + taken[int(y / 2), int(x / 2)], on_page + 1
                         taken[int(y / 2), int(x / 2)] |= claiming > 0
-            if not claiming and clashes > 0.08 * rows * columns:
+            if not claiming and clashes > 0.08 * on_page:
                 break
             chosen[i], count = claiming > 0, count - claiming
     return chosen
