@@ -234,6 +234,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'strokenet.fit.subject': { 'strokenet.fit.subject.Subject': ('subject.html#subject', 'strokenet/fit/subject.py'),
                                        'strokenet.fit.subject.Subject.area': ('subject.html#subject.area', 'strokenet/fit/subject.py'),
                                        'strokenet.fit.subject.Subject.clear': ('subject.html#subject.clear', 'strokenet/fit/subject.py'),
+                                       'strokenet.fit.subject.Subject.focus': ('subject.html#subject.focus', 'strokenet/fit/subject.py'),
                                        'strokenet.fit.subject.Subject.view': ('subject.html#subject.view', 'strokenet/fit/subject.py'),
                                        'strokenet.fit.subject.View': ('subject.html#view', 'strokenet/fit/subject.py'),
                                        'strokenet.fit.subject.View.alpha': ('subject.html#view.alpha', 'strokenet/fit/subject.py'),

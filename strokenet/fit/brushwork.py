@@ -47,7 +47,7 @@ class Painter:
 
     def __init__(self, subject: Subject, controls: Controls) -> None:
         self.subject, self.controls, self.look = subject, controls, LOOKS[controls.look]
-        self.random, self.scale = np.random.default_rng(controls.seed), np.ones(3)
+        self.random, self.scale, self.focus = np.random.default_rng(controls.seed), np.ones(3), subject.focus
         self.cover = 2.0 if subject.clear else 0.0 if controls.has_pens else self.look.cover
         self.marks = marks_of(np.empty((0, controls.anchors, 3)), np.empty((0, 4)))
         self.change_view(ROUGH)
@@ -57,7 +57,7 @@ class Painter:
 
     def change_view(self, each: float) -> None:
         "Go on with about `each` pixels for every stroke."
-        self.view = view = self.subject.view(pixels_for(self.subject.area, self.controls, each))
+        self.view = view = self.subject.view(pixels_for(self.subject.area, self.controls, each / self.focus))
         self.target, self.brush = target_of(view, self.cover, self.look.vivid), brush_for(view, self.controls)
         self.marks = marks_of(self.marks.points * (view.scale / self.scale), self.marks.paints, self.marks.pens)
         self.scale, self.size, self.least = view.scale, (view.detail.shape[1], view.detail.shape[0]), np.inf

@@ -104,7 +104,7 @@ def mix(sums: np.ndarray, colour: tuple, cover: float, brush: Brush, paint: np.n
     for k in range(3):
         c = paint[k] = clamp((sums[8 + k] + sums[4 + k] / (opacity + 1e-9)) / weight, 0.0, 1.0) if is_free else colour[k]
         pull, stiffness = pull + c * sums[4 + k], stiffness + c * (c * weight - 2 * sums[8 + k])
-    return opacity * (2 * pull - opacity * stiffness)
+    return opacity * (2 * pull - opacity * stiffness) - 1e-5 * weight
 
 # %% ../../nbs/39d_placement.ipynb #568c1b0a
 @formula

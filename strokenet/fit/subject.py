@@ -76,6 +76,12 @@ class Subject(NamedTuple):
     def clear(self) -> bool:
         return self.picture.mode == "RGBa"
 
+    @property
+    def focus(self) -> float:
+        "About what share of the page the strokes will gather in, because the rest is transparent or masked out."
+        view = self.view(1024)
+        return float(np.clip((view.alpha * (0.3 + 0.7 * view.detail)).mean(), 0.1, 1))
+
     def view(self, pixels: float) -> View:
         "The subject in about that many `pixels`."
         page = np.array(self.picture.size)
