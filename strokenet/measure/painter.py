@@ -36,13 +36,14 @@ def mosaic(tiles: Sequence[Image.Image], size: tuple[int, int]) -> Image.Image:
 
 
 def photos_for(case: str) -> tuple[int, dict[str, Image.Image]]:
-    "The number of strokes and the photos of the `small`, `medium` or `large` case."
+    "The number of strokes and the photos of the `small`, `medium` or `large` case, or of a `quarter` of the last."
     gb82 = held_out("photos/gb82")
     if case == "small":
         return 256, {name: at_size(gb82[name], 192) for name in ("dog", "city", "flowers")}
     if case == "medium":
         return 1000, {"dog": at_size(gb82["dog"], 512), "great_wave": at_size(held_out("paintings")["great_wave"], 512)}
-    return 5000, {"mosaic": mosaic([at_size(path, 576) for path in gb82.values()], (4000, 3000))}
+    large = mosaic([at_size(path, 576) for path in gb82.values()], (4000, 3000))
+    return (1250, {"a quarter of the mosaic": large.crop((0, 0, 2000, 1500))}) if case == "quarter" else (5000, {"mosaic": large})
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #686ff9be
 CHILD = """
@@ -112,13 +113,16 @@ def benchmark_paint(cases: Sequence[str] = ("small", "medium", "large")) -> Tabl
     return Table(rows)
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #c7b8c09d
-def evaluate_long_paintings(cases: Sequence[str] = ("small", "medium", "large")) -> Table:
-    "The scores of the benchmark's paintings, given ten times the steps."
-    return Table(
-        {"picture": name, "strokes": strokes, **likeness(paint(photo, strokes, steps=10 * STEPS["faithful"]), photo)}
-        for strokes, photos in map(photos_for, cases)
-        for name, photo in photos.items()
-    )
+def evaluate_long_paintings(cases: Sequence[str] = ("small", "medium", "quarter")) -> Table:
+    "The PSNR of default paintings, and of the same given ten times the steps."
+    rows = []
+    for strokes, photos in map(photos_for, cases):
+        for name, photo in photos.items():
+            short, long = (likeness(paint(photo, strokes, steps=times * STEPS["faithful"]), photo)["PSNR"] for times in (1, 10))
+            rows.append(
+                {"picture": name, "strokes": strokes, "default": short, "ten times the steps": long, "gain": long - short}
+            )
+    return Table(rows)
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #09603d90
 def benchmark_paint_curve(photos: Sequence[Image.Image], **varied: Sequence[int]) -> Table:
