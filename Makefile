@@ -25,7 +25,7 @@ export: .venv/installed-dev
 check-export: .venv/installed-dev
 	rm -rf build/export && mkdir -p build/export && cp -r nbs pyproject.toml build/export
 	cd build/export && ../../$(BIN)/nbdev-export
-	diff -r -x __pycache__ -x weights -x py.typed build/export/strokenet strokenet
+	diff -r -x __pycache__ -x weights -x styles -x static -x py.typed build/export/strokenet strokenet
 
 .venv/installed: settings.ini pyproject.toml setup.py
 	$(PYTHON) -m venv .venv

@@ -17,7 +17,9 @@ def run_train(given: Namespace) -> None:
     from strokenet.train.recipes import train
 
     options = {
-        key: value for key in ("generator", "position", "start", "agent", "penalty") if (value := getattr(given, key)) is not None
+        key: value
+        for key in ("data", "generator", "position", "start", "agent", "penalty", "ideas", "forcing")
+        if (value := getattr(given, key)) is not None
     }
     print(train(given.recipe, given.out, given.epochs, given.steps, given.seed, **options))
 
@@ -60,12 +62,17 @@ def run_demo(given: Namespace) -> None:
 def _add_train(commands: Any) -> None:
     command = add_command(commands, run_train)
     command.set_defaults(if_interrupted="; the same command resumes this run")
-    command.add_argument("recipe", help="the name of any model that `strokenet cards` shows")
-    command.add_argument("-o", "--out", help="the folder for the weights, checkpoint and log (default: runs/RECIPE)")
+    command.add_argument("recipe", help="the name of any model that `strokenet cards` shows, or `folder` for your own drawings")
+    command.add_argument("--data", metavar="FOLDER", help="learn from this in place of the recipe's data")
+    command.add_argument("-o", "--out", help="a .safetensors file, or a folder for the whole run (default: runs/RECIPE)")
     command.add_argument("--epochs", type=int, help="in place of the recipe's")
     command.add_argument("--steps", type=int, help="batches in an epoch, in place of the recipe's")
     command.add_argument("--seed", type=int, default=0)
     command.add_argument("--penalty", type=float, help="agents: the weight of the step penalty of eq. 9")
+    command.add_argument(
+        "--idea", dest="ideas", action="append", help="the -paper recipes: one of section 6's, such as adversary"
+    )
+    command.add_argument("--forcing", type=float, help="handwriting: Professor Forcing's lambda")
     command.add_argument("--generator", metavar="FILE", help="agents: paint with this generator")
     command.add_argument("--position", metavar="FILE", help="generators: use this position encoder")
     command.add_argument("--start", metavar="FILE", help="go on from these weights")

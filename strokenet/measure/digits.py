@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAPER_LOST', 'MNIST_AGENTS', 'in_batches', 'read', 'read_as_paper', 'judge', 'agent_row', 'evaluate_digits']
 
-# %% ../../nbs/63_digits.ipynb #d17387bb
+# %% ../../nbs/63_digits.ipynb #adab7ecc
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -22,7 +22,7 @@ from ..io.mnist import Digits, load_mnist
 from .figures import Table
 from .metrics import seconds
 from ..nets.classifier import DIGIT_SIDE
-from ..nets.models import AGENTS, load_model
+from ..nets.models import DIGIT_AGENTS, load_model
 
 # %% ../../nbs/63_digits.ipynb #77a611bf
 def in_batches(function: Callable[[np.ndarray], Any], images: np.ndarray, size: int = 250) -> np.ndarray:
@@ -51,7 +51,7 @@ def judge(scene: Scene, images: np.ndarray) -> np.ndarray:
 
 def agent_row(name: str | PathLike, digits: Digits, real: np.ndarray, refined: bool = False) -> dict[str, Any]:
     "The figures for one agent. `real` is the two classifiers' accuracies on the digits themselves."
-    agent = load_model(name, *AGENTS)
+    agent = load_model(name, *DIGIT_AGENTS)
 
     def strokes(images: np.ndarray) -> Scene:
         return improve(answer(agent, images), images) if refined else answer(agent, images)
@@ -79,7 +79,8 @@ def evaluate_digits(agents: Sequence[str | PathLike] = (), digits: Digits | None
     rows = [(name, refined) for name in agents for refined in (False, True)]
     rows = rows or [*((name, False) for name in MNIST_AGENTS), ("mnist", True)]
     for name in agents:
-        load_model(name, *AGENTS)  # a wrong name is refused before the long work starts
+        if load_model(name, *DIGIT_AGENTS).fills_page:  # a wrong name is refused before the long work starts
+            raise ValueError(f"{name}: this agent does not draw MNIST's digits")
     digits = digits or load_mnist("test")
     real = np.array([100 * (in_batches(reader, digits.images) == digits.labels).mean() for reader in (read, read_as_paper)])
     first = {"drawn by": "the writers", "accuracy": real[0], "points lost": None, "MSE": None, "five-layer accuracy": real[1]}

@@ -22,11 +22,10 @@ def convolution(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
 
 
 class Encoder(nn.Sequential):
-    "From `(batch, 1, size, size)` ink to `(batch, features)`."
+    "From `(batch, channels, size, size)` pictures to `(batch, features)`."
 
-    def __init__(self, size: int, stages: Sequence[Sequence[int]], features: int) -> None:
+    def __init__(self, size: int, stages: Sequence[Sequence[int]], features: int, channels: int = 1) -> None:
         layers: list[nn.Module] = []
-        channels = 1
         for widths in stages:
             for width in widths:
                 layers, channels = [*layers, convolution(channels, width)], width
@@ -79,14 +78,17 @@ class Sketch(NamedTuple):
     anchors: Tensor  # (batch, strokes, 16, 3)
     radius: Tensor  # (batch, strokes)
     opacity: Tensor  # (batch, strokes)
-    canvas: Tensor  # (batch, 1, size, size)
+    canvas: Tensor  # (batch, channels, size, size)
     divergence: Tensor | None = None  # (batch,): a VAE's distance from its prior
+    colour: Tensor | None = None  # (batch, strokes, 3), from an agent that paints in colour
+    going: Tensor | None = None  # (batch, strokes): the chance that an agent that can stop has not
 
 
-def ink_on(canvas: Tensor, stroke: tuple[Tensor, Tensor, Tensor], painter: Painter) -> Tensor:
+def ink_on(canvas: Tensor, stroke: Sequence[Tensor], painter: Painter, colour: Tensor | None = None) -> Tensor:
     "`canvas` after one more `stroke` of ink, by eq. 7."
     anchors, radius, opacity = stroke
-    return blend(canvas, painter(anchors, radius, canvas.shape[-1]) * opacity[:, None, None, None], 1.0)
+    alpha = painter(anchors, radius, canvas.shape[-1]) * opacity[:, None, None, None]
+    return blend(canvas, alpha, 1.0 if colour is None else colour[..., None, None])
 
 # %% ../../nbs/20_agent.ipynb #76e1cd9b
 STAGES = ((16,), (32, 32), (64, 64))
@@ -95,6 +97,8 @@ STAGES = ((16,), (32, 32), (64, 64))
 class Agent(nn.Module):
     "Draws a picture in one stroke."
 
+    steps = channels = 1
+
     def __init__(
         self,
         size: int = 28,  # the side of the picture that it looks at
@@ -102,8 +106,10 @@ class Agent(nn.Module):
         features: int = 192,
         hidden: int = 256,  # in the position decoder
         widest: float = 0.25,  # the largest radius
+        fills_page: bool = False,  # whether its pictures fill the page, rather than sit in it as MNIST's digits do
     ) -> None:
         super().__init__()
+        self.fills_page = fills_page
         self.size, self.encoder, self.decoders = size, Encoder(size, stages, features), Decoders(features, hidden, widest)
 
     def draw(self, features: Tensor, painter: Painter) -> Sketch:

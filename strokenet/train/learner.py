@@ -102,7 +102,8 @@ class History(Callback):
         last = self.rows[-1] if self.rows else {"frames": 0, "seconds": 0}
         row = {"epoch": self.epoch + 1, "frames": last["frames"] + self.seen}
         row |= {"seconds": round(last["seconds"] + time.perf_counter() - self.began, 1), "train_loss": self.total / self.seen}
-        row |= dict(zip(["valid_loss", *(metric.name for metric in self.metrics)], self.recorder.log[2:], strict=True))
+        names = ["valid_loss", *(metric.name for metric in self.metrics)]
+        row |= dict(zip(names, self.recorder.log[-len(names) :], strict=True))
         self.rows.append({name: value if isinstance(value, int) else float(f"{value:.6g}") for name, value in row.items()})
 
     def after_fit(self) -> None:

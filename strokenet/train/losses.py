@@ -26,14 +26,21 @@ def leap_ink(anchors: Tensor, radius: Tensor, reach: float = 0.35) -> Tensor:
 
 
 class AgentLoss:
-    "Eq. 9, summed over an agent's strokes and averaged over the batch. `leap_ink` and a VAE's divergence can be added."
+    "Eq. 9, summed over an agent's strokes and averaged over the batch. The other terms are optional."
 
-    def __init__(self, penalty: float = 6.6, divergence: float = 0.0, leaps: float = 0.0) -> None:
-        self.penalty, self.divergence, self.leaps = penalty, divergence, leaps
+    def __init__(
+        self,
+        penalty: float = 6.6,
+        divergence: float = 0.0,  # the weight of a VAE's divergence
+        leaps: float = 0.0,  # the weight of `leap_ink`
+        price: float = 0.0,  # of each stroke, to an agent that can stop
+    ) -> None:
+        self.penalty, self.divergence, self.leaps, self.price = penalty, divergence, leaps, price
 
     def __call__(self, sketch: Sketch, target: Tensor) -> Tensor:
         loss = (sketch.canvas - target).square().sum((1, 2, 3)) + self.penalty * step_penalty(sketch.anchors).sum(1)
         loss = loss + self.leaps * leap_ink(sketch.anchors, sketch.radius).sum(1)
+        loss = loss if sketch.going is None else loss + self.price * sketch.going.sum(1)
         return (loss if sketch.divergence is None else loss + self.divergence * sketch.divergence).mean()
 
 # %% ../../nbs/52_losses.ipynb #b30f258b
@@ -44,7 +51,7 @@ class Easel(nn.Module):
         super().__init__()
         self.agent, self.painter = agent, painter
 
-    def forward(self, target: Tensor) -> Sketch:
+    def forward(self, target: Tensor, *for_callbacks: Tensor) -> Sketch:
         return self.agent(target, self.painter)
 
     @torch.no_grad()
