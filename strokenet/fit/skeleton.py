@@ -142,6 +142,6 @@ def chains(mask: np.ndarray) -> list[Chain]:
     flat, stride = padded.astype(np.uint8).ravel(), padded.shape[1]
     trail, starts = walk(flat, stride, thin(flat, stride))
     if len(starts) > MOST_CHAINS:
-        raise ValueError(f"not a line drawing: its ink has more than {MOST_CHAINS:,} pieces, as noise or a dithered photo does")
+        raise ValueError(f"not a line drawing: its ink has more than {MOST_CHAINS:,} pieces, as noise does; try `paint`")
     points, nodes, bounds = with_radii(padded, trail), trail.tolist(), starts.tolist()
     return [Chain(nodes[start], nodes[end - 1], points[start:end]) for start, end in zip(bounds, bounds[1:], strict=False)]
