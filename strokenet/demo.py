@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['demo']
 
-# %% ../nbs/70_demo.ipynb #4b9e90e6
+# %% ../nbs/70_demo.ipynb #4dd5ebeb
 from os import PathLike
 from pathlib import Path
 
 from .fit.draw import draw
+from .hand.write import write
 from .io.examples import boat, stand_in_digits
 from .io.files import write_file
 from .io.formats import png_bytes
@@ -36,4 +37,5 @@ def demo(folder: str | PathLike = "demo") -> Table:
                 "ink IoU": round(score, 2),
             }
         )
-    return rows
+    (note := write("Dear Ada,\nthe engine wrote this.")).save(path := Path(folder, "note.svg"))
+    return Table([*rows, {"wrote": path, "strokes": len(note), "anchors": sum(len(each.anchors) for each in note)}])

@@ -60,7 +60,7 @@ def pieces_of(line: str, style: Style, width: float, random: np.random.Generator
             needed = (glyph.advance or glyph.box[2] - glyph.box[0] + style.gap) if glyph else 1.5
             if needed > 1.3 * width:
                 raise ValueError(f"the line is too narrow for {character!r} at this letter height")
-            if piece and (used + needed > width or len(piece) == 24):
+            if piece and (used + needed > width or len(piece) == 100):
                 yield piece, space
                 space, piece, used = style.gap, "", 0.0
             piece, used = piece + character, used + needed

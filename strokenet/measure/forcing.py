@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from .legibility import Judge, book_lines, error_rate
 
 from ..hand.composer import compose, strokes_of
 from ..hand.glyphs import Glyph
@@ -22,6 +21,7 @@ from ..hand.guides import Guide, guide_of
 from ..hand.sampling import sample
 from ..hand.styles import load_style
 from .figures import Table, glyph_row
+from .legibility import Judge, book_lines, error_rate
 from ..nets.models import load_model, save_model
 from ..train.ideas import Budget
 from ..train.learner import fit, make_learner
@@ -87,11 +87,11 @@ def forcing_row(name: str, network: Any, judge: Judge) -> dict[str, Any]:
     return row | {"style": style_kept(lines)}
 
 
-def evaluate_forcing(folder: str | PathLike = "runs") -> tuple[Table, dict[str, Any]]:
-    "The comparison, and its networks."
+def evaluate_forcing(folder: str | PathLike = "runs") -> Table:
+    "The comparison. The runs and the judge's transcripts are kept in `folder`."
     runs, texts = {weight: load_model(forced(weight, folder)) for weight in (0, 1, 0.03, 0.3)}, book_lines(24, "alice", 80)
     mark = style_kept(free_lines(None, texts))
     tuned = min((0.03, 0.3), key=lambda weight: abs(style_kept(free_lines(runs[weight], texts)) - mark))
     networks, judge = {"none": runs[0], "1": runs[1], f"{tuned}, tuned": runs[tuned]}, Judge(folder)
     composed = {"lambda": "(composed lines)", "style": style_kept(free_lines(None, book_lines(60, length=250)))}
-    return Table([*(forcing_row(name, network, judge) for name, network in networks.items()), composed]), networks
+    return Table([*(forcing_row(name, network, judge) for name, network in networks.items()), composed])

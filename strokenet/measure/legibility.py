@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Judge', 'edits', 'plain', 'error_rate', 'book_lines', 'in_every_style', 'evaluate_prose', 'evaluate_strings',
-           'writers_picked', 'evaluate_learning', 'benchmark_write']
+           'writers_picked', 'evaluate_learning', 'evaluate_handwriting', 'benchmark_write']
 
 # %% ../../nbs/63d_legibility.ipynb #695f3254
 import hashlib
@@ -160,6 +160,12 @@ def evaluate_learning(judge: Judge, count: int = 20) -> Table:
         }
         rows.append({"writer": writer, "seconds": round(took, 1), "error rate, %": error_rate(texts, read), **shares})
     return rows
+
+# %% ../../nbs/63d_legibility.ipynb #fbd90885
+def evaluate_handwriting() -> str:
+    "The three tables of this notebook, which `strokenet evaluate handwriting` prints."
+    judge = Judge()
+    return "\n\n".join(map(str, [evaluate_prose(judge)[0], evaluate_strings(judge), evaluate_learning(judge)]))
 
 # %% ../../nbs/63d_legibility.ipynb #14791c16
 def benchmark_write() -> Table:

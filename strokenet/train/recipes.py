@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FROM_MNIST', 'FROM_NOTHING', 'RECIPES', 'COMPOSED', 'FROM_IAM', 'Recipe', 'listing', 'train']
 
-# %% ../../nbs/54_recipes.ipynb #2367f08c
+# %% ../../nbs/54_recipes.ipynb #227f8989
 import inspect
 import json
 import string
@@ -28,7 +28,7 @@ from ..nets.models import KINDS, load_model, save_model
 from .learner import Checkpoint, fit, make_learner
 from .lessons import scribe_task
 from .penmanship import handwriting_task
-from .sketching import sketch_task
+from .sketching import PARTS, sketch_task
 from .tasks import Run, Task, agent_task, classifier_task, generator_task, position_task
 
 # %% ../../nbs/54_recipes.ipynb #77143553
@@ -169,6 +169,9 @@ def _first_card(name: str, run: Run, options: dict[str, Any]) -> dict[str, Any]:
     if (data := options.get("data")) != recipe.options.get("data"):
         given["data"] = data if isinstance(data, str) and data in SOURCES else "its maker's own"
     settings, source = dict(recipe.settings), recipe.source
+    kind = recipe.kind
+    for idea in sorted(PARTS.keys() & options.get("ideas", ())) if kind == "recurrent agent" else ():
+        kind, settings = "agent with options", settings | PARTS[idea]
     if "position" in options:
         settings["position"] = read_weights(find_weights(options["position"]))[1].get("settings")
     if options.get("digits"):
@@ -179,7 +182,7 @@ def _first_card(name: str, run: Run, options: dict[str, Any]) -> dict[str, Any]:
             earlier = read_weights(find_weights(options["start"]))[1].get("credits")
             source = source | {"credits": "; ".join(filter(None, [source["credits"], earlier]))}
     training = {**run._asdict(), "rate": recipe.rate, "decay": recipe.decay, **given}
-    card = {"kind": recipe.kind, "settings": settings, "recipe": name, "seed": run.seed, "training": training, **source}
+    card = {"kind": kind, "settings": settings, "recipe": name, "seed": run.seed, "training": training, **source}
     return json.loads(json.dumps(card, default=str))
 
 
@@ -214,9 +217,12 @@ def train(
     if isinstance(data := options.get("data"), str | PathLike) and data not in SOURCES and Path(data).is_dir():
         plan["set of pictures"] = listing(Path(data))
     torch.manual_seed(seed)
-    model = KINDS[recipe.kind](**card["settings"])
+    model = KINDS[card["kind"]](**card["settings"])
     if start := options.pop("start", None):
-        model.load_state_dict(load_model(start, recipe.kind).state_dict())
+        try:
+            model.load_state_dict(load_model(start, card["kind"]).state_dict())
+        except RuntimeError:
+            raise ValueError(f"{start}: these weights are not the size of {name}'s network") from None
     task = recipe.task(model, run, **options)
     checkpoint = Checkpoint(folder, plan)
     learner = make_learner(*task._replace(callbacks=[*task.callbacks, checkpoint]), label=name, seed=seed)
