@@ -29,18 +29,24 @@ def in_chromium(test: Callable[[Any], Any], **context: Any) -> Any:
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         print("Skipped: the editor's browser tests need Chromium.")
         return None
-    from playwright.sync_api import expect, sync_playwright
+    from playwright.sync_api import sync_playwright
+
+    faults: list[str] = []
+
+    def refuse(route: Any) -> None:
+        faults.append(route.request.url)
+        route.abort()
+
+    def note(error: Any) -> None:
+        if "blob:" in (error.stack or ""):  # where anywidget runs our script from
+            faults.append(error.stack)
 
     def run() -> Any:
-        faults: list[str] = []
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=program, timeout=1000 * PATIENCE).new_page(**context)
             page.set_default_timeout(1000 * PATIENCE)
-            expect.set_options(timeout=1000 * PATIENCE)
-            page.on("pageerror", lambda error: faults.extend([str(error.stack)] * ("blob:" in (error.stack or ""))))
-            page.route(
-                re.compile(r"^https?://(?!127\.0\.0\.1:)"), lambda route: (faults.append(route.request.url), route.abort())[1]
-            )
+            page.on("pageerror", note)
+            page.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
             try:
                 return test(page)
             finally:
@@ -77,7 +83,7 @@ def serving(arguments: Sequence[str], folder: Path) -> Iterator[tuple[str, subpr
 
 def edit_command(*arguments: str) -> list[str]:
     "Python's arguments for `strokenet edit` with no browser of its own."
-    script = "from strokenet.commands import core, editing; exit(core.dispatch(core.parser_of(editing.add_edit_command)))"
+    script = "from strokenet.commands import core, editing\nexit(core.dispatch(core.parser_of(editing.add_edit_command)))"
     return ["-c", script, "edit", *arguments, "--no-browser", "--port", str(free_port())]
 
 # %% ../../nbs/70k_browser.ipynb #31032750

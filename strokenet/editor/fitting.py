@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WOBBLE', 'PRESSURE_WOBBLE', 'LONGEST', 'MOST_PIXELS', 'REACH', 'fit_movement', 'box_of', 'refined', 'through_discs']
 
-# %% ../../nbs/70b_fitting.ipynb #e38adc99
+# %% ../../nbs/70b_fitting.ipynb #7dd5f7fa
 from dataclasses import replace
 from typing import Any
 
@@ -21,42 +21,23 @@ from ..ink.renderer import rasterise
 from ..ink.spline import beziers, polyline
 from ..ink.tiles import Scene
 from ..io.reading import check_limit
-from ..io.replay import distances
-from ..io.sheet import needed
+from ..io.samples import lengths_along, resampled
 
-# %% ../../nbs/70b_fitting.ipynb #a504eb46
+# %% ../../nbs/70b_fitting.ipynb #d7a0ce87
 WOBBLE, PRESSURE_WOBBLE = 1.6, 0.06  # what a fitted stroke may differ by: in pixels of the screen, and in pressure
 LONGEST = 200_000  # pixels of the screen in one stroke
-
-
-def _with_pressure(places: np.ndarray, line: np.ndarray) -> np.ndarray:
-    "Anchors at `places`, which are in order along a line of `(x, y, pressure)` a pixel apart."
-    steps, at = np.arange(len(line)), [0]
-    for place in places[1:-1]:
-        at.append(at[-1] + int((np.hypot(*(line[at[-1] :, :2] - place).T) + steps[: len(line) - at[-1]] / 500).argmin()))
-    at.append(len(line) - 1)
-    anchors = list(np.column_stack([places, line[at, 2]]))
-    for step in np.flatnonzero(needed(np.column_stack([steps, 0 * steps, line[:, 2]]), PRESSURE_WOBBLE)):
-        missed = abs(np.interp(step, at, line[at, 2]) - line[step, 2]) > PRESSURE_WOBBLE
-        if missed and abs(np.array(at) - step).min() > 4:
-            anchors.insert(index := int(np.searchsorted(at, step)), line[step])
-            at.insert(index, int(step))
-    return np.array(anchors)
 
 
 def fit_movement(points: Any, zoom: float = 1.0) -> np.ndarray:
     "Few anchors for the `(x, y, pressure)` that a pointer reported, at `zoom` pixels of the screen to a page unit."
     points = as_anchors(points) * (zoom, zoom, 1)
-    points = (
-        points[np.append((points[1:, :2] != points[:-1, :2]).any(1), True)] if np.ptp(points[:, :2], axis=0).any() else points
-    )
-    if (length := distances(points)[-1]) < 2:
+    check_limit(length := int(lengths_along(points)[-1]), LONGEST, "pixels in one stroke")
+    if length < 2:
         return points[[points[:, 2].argmax()]] / (zoom, zoom, 1)
-    check_limit(length, LONGEST, "pixels in one stroke")  # type: ignore[arg-type]
-    along = distances(curve := polyline(points))
-    line = np.column_stack([np.interp(np.linspace(0, along[-1], int(along[-1]) + 1), along, column) for column in curve.T])
-    line[:, 2] = line[:, 2].round(3).clip(0, 1)
-    return _with_pressure(fit_anchors(line[:, :2].copy(), 2.0, WOBBLE)[:, :2], line) / (zoom, zoom, 1)
+    line = resampled(polyline(points[np.append((points[1:, :2] != points[:-1, :2]).any(1), True)]))
+    usual, stretch = line[:, 2].mean(), WOBBLE / PRESSURE_WOBBLE
+    anchors = fit_anchors(line, 2 + stretch * (line[:, 2] - usual), WOBBLE)
+    return np.column_stack([anchors[:, :2] / zoom, (usual + (anchors[:, 2] - 2) / stretch).round(3).clip(0, 1)])
 
 # %% ../../nbs/70b_fitting.ipynb #faa25fde
 MOST_PIXELS = 600_000  # that refinement looks at
