@@ -79,7 +79,8 @@ def turn_of(points: np.ndarray, plan: Plan) -> float:
 @torch.inference_mode()
 def transcribe(scribe: Scribe, ink: np.ndarray, looks: int = 24) -> list[np.ndarray]:
     "The `(x, y, radius)` points of each stroke that `scribe` draws for a `(256, 256)` page."
-    sheet, now, strokes, plans = sheet_of(ink), 0.0, [], []
+    sheet, now, plans = sheet_of(ink), 0.0, []
+    strokes: list[np.ndarray] = []
     for _ in range(looks):
         plans.append(plan := scribe.planner(torch.from_numpy(planner_view(sheet, NEVER))[None]))
         if plan.stop > 0 and strokes:

@@ -77,7 +77,7 @@ def derived(character: str, own: Callable[[str], Glyph | None], slant: float = 0
     "A glyph for `character`, made from the plainer ones that `own` gives, if there is a way."
     if character in DASHES:
         return (hyphen := own("-")) and hyphen.mapped(wide=DASHES[character])
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     if not marks or not set(marks) <= {*ABOVE, *BELOW} or not (glyph := own(base)):
         return None
     glyph = dotless(glyph) if base in "ij" and set(marks) & ABOVE.keys() else glyph

@@ -111,7 +111,7 @@ def load_font(name: str) -> Style:
     _, bottom, _, top = np.median([drawn[each].box for each in "acemnouvwx"], axis=0)
     scale = 1 / (top - bottom)
     glyphs = {key: (simplified(glyph.mapped(scale, scale, y=-bottom * scale), 0),) for key, glyph in drawn.items()}
-    return Style(glyphs, slant_of(glyphs))
+    return Style({**glyphs}, slant_of(glyphs))
 
 
 def completed(glyphs: dict[str, tuple[Glyph, ...]], *lenders: Style, **habits: Any) -> Style:

@@ -73,7 +73,8 @@ def set_paragraphs(
 # %% ../../nbs/45_layout.ipynb #98bb989a
 def paginate(lines: Sequence[Glyph | None], spacing: float, height: float = np.inf) -> list[tuple[int, float, Glyph]]:
     "The page of each line that is not empty, and how far down that page's text area its baseline is."
-    placed, page, down = [], 0, 2.2 - spacing
+    placed: list[tuple[int, float, Glyph]] = []
+    page, down = 0, 2.2 - spacing
     for line in lines:
         down += spacing
         if line is None:

@@ -66,7 +66,7 @@ def letters_in(lines: list[Writing], styles: list[Style]) -> tuple[dict[str, lis
     "The clear letters of `lines`, in x-heights and the clearest first, and the share of small letters that are joined."
     known = {each: known_traits(each, styles) for each in set("".join(line.text for line in lines))}
     found = [each for line in progress(in_x_heights(lines), "reading lines") for each in cut_line(line, known)]
-    letters = defaultdict(list)
+    letters: dict[str, list[Glyph]] = defaultdict(list)
     for character, glyph, unlike, _ in sorted(found, key=lambda each: each[2]):
         if unlike < UNCLEAR and not (letters[character] and unlike > 0.75 * UNCLEAR):
             letters[character].append(glyph)
@@ -99,7 +99,8 @@ def learn(
         raise ValueError(f"there must be 1 to {MOST_SAMPLES:,} samples, of up to {LONGEST_LINE} characters each")
     if len(writers := sorted({each.writer for each in writings} - {""})) > 1:
         raise ValueError(f"the samples are by {len(writers)} writers ({writers[0]}, {writers[1]}, ...); a style is one person's")
-    styles, singles = [*map(load_style, shipped_styles())], defaultdict(list)
+    styles = [*map(load_style, shipped_styles())]
+    singles: dict[str, list[Glyph]] = defaultdict(list)
     for each in writings:
         if len(each.text) == 1 and len(singles[each.text]) < KEPT:
             singles[each.text].append(Glyph(each.strokes))
@@ -108,8 +109,8 @@ def learn(
     cut, joins = letters_in(lines, styles) if lines else ({}, 0.0)
     model = load_style(DEFAULT_STYLE)
     glyphs = alphabet_of({character: each[:KEPT] for character, each in cut.items()}, model) | alphabet_of(singles, model)
-    for character, each in glyphs.items():
-        if any(len(glyph.points) > MOST_POINTS or abs(glyph.points).max() >= 20 for glyph in each):
+    for character, instances in glyphs.items():
+        if any(len(glyph.points) > MOST_POINTS or abs(glyph.points).max() >= 20 for glyph in instances):
             raise ValueError(f"the sample of {character!r} is far too long or tangled to be one character")
     lender = nearest_style(glyphs, styles)
     style = completed(

@@ -52,7 +52,8 @@ def pieces_in(upright: Glyph) -> list[Piece]:
 
 def joined(pieces: Iterable[Piece]) -> Glyph:
     "The glyph that `pieces` make, in the order that they were written."
-    strokes, end = [], None
+    strokes: list[np.ndarray] = []
+    end = None
     for stroke, first, points in sorted(pieces, key=lambda piece: piece[:2]):
         strokes += [np.concatenate([strokes.pop(), points[1:]]) if (stroke, first) == end else points]
         end = stroke, first + len(points) - 1
@@ -90,7 +91,8 @@ def cut_line(writing: Writing, known: dict[str, np.ndarray]) -> list[tuple[str, 
         each: cdist(seen, known[each], "sqeuclidean").min(1) if len(known[each]) else np.full(len(seen), 0.2)
         for each in set(letters)
     }
-    best, choices = np.append(0, np.full(len(pieces), np.inf)), []
+    best = np.append(0, np.full(len(pieces), np.inf))
+    choices: list[np.ndarray] = []
     for letter, spaced in zip(letters, (index == 0 for word in writing.text.split() for index in range(len(word))), strict=True):
         spacing = (
             0.4 * np.maximum(0.45 - gaps, 0) + 0.2 * is_cut

@@ -51,7 +51,7 @@ def character_row(agent: str | PathLike, samples: Sequence[Sample]) -> dict[str,
     "The means over `samples`, the median time, and how well the strokes match any recordings."
     rows = [judge(agent, each) for each in progress(samples, Path(agent).stem)]
     names = [name for name in ("F-score", "ink", "strokes", "recorded", "within limits", "count within 1") if name in rows[0]]
-    means = {name: np.mean([row[name] for row in rows if name in row]) for name in names}
+    means: dict[str, Any] = {name: np.mean([row[name] for row in rows if name in row]) for name in names}
     means |= stroke_scores(row["match"] for row in rows if "match" in row) if "match" in rows[0] else {}
     figures = {name: round(float(value), 3) for name, value in means.items() if not np.isnan(value)}
     return {"agent": Path(agent).stem, "pictures": len(rows), **figures, "ms": round(np.median([row["ms"] for row in rows]))}
@@ -66,7 +66,7 @@ def colour_row(agent: str | PathLike | None, samples: Sequence[Sample]) -> dict[
     return {"agent": Path(agent).stem if agent else "4 x 4 grid", "pictures": len(scores), "PSNR": round(np.mean(scores), 2)}
 
 # %% ../../nbs/63a_characters.ipynb #3b617ab3
-def thinned(samples: Sequence[Sample], most: int = 1000) -> list[Sample]:
+def thinned(samples: Sequence[Sample], most: int = 600) -> list[Sample]:
     "At most `most` of `samples`, from all over."
     return [samples[index] for index in np.linspace(0, len(samples) - 1, min(most, len(samples))).astype(int)]
 

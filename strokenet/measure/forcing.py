@@ -29,7 +29,7 @@ from ..train.penmanship import handwriting_task
 from ..train.tasks import Run
 
 # %% ../../nbs/63e_forcing.ipynb #3558bfc3
-def forced(weight: float, folder: str | PathLike, minutes: float = 1.5, data: Any = "composed") -> Path:
+def forced(weight: float, folder: str | PathLike, minutes: float = 1, data: Any = "composed") -> Path:
     "The shipped network after more training with this lambda, unless `folder` has it already."
     if (path := Path(folder, "forcing", f"{weight:g}-{minutes:g}.safetensors")).exists():
         return path

@@ -6,14 +6,14 @@
 __all__ = ['Judge', 'edits', 'plain', 'error_rate', 'book_lines', 'in_every_style', 'evaluate_prose', 'evaluate_strings',
            'writers_picked', 'evaluate_learning', 'evaluate_handwriting', 'benchmark_write']
 
-# %% ../../nbs/63d_legibility.ipynb #695f3254
+# %% ../../nbs/63d_legibility.ipynb #228426ab
 import hashlib
 import json
 import re
 import string
 import textwrap
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -150,7 +150,7 @@ def evaluate_learning(judge: Judge, count: int = 20) -> Table:
     writers, texts, rows = recorded_samples(["uji1"]), book_lines(count, seed=1), Table()
     for writer in TEST_WRITERS:
         first = [Writing(each, glyphs[0].strokes) for each, glyphs in writers[writer].items()]
-        style, took = learn(first), seconds(lambda first=first: learn(first), 1)  # type: ignore[misc]
+        style, took = learn(first), seconds(partial(learn, first), 1)
         read = judge.read([write(text, style, seed) for seed, text in enumerate(texts)])
         made = {each: Glyph(tuple(line * (1, -1) for line in centre_lines(write(each, style)))) for each in writers[writer]}
         real, words = {each.text: Glyph(each.strokes) for each in first}, [word for text in texts for word in plain(text).split()]
@@ -173,6 +173,6 @@ def benchmark_write() -> Table:
     line = "Come at once if convenient, dear Watson."
     texts = {"a line of 40 characters": line, "30 such lines": "\n".join([line] * 30), "300 such lines": "\n".join([line] * 300)}
     return Table(
-        {"text": name, "seconds": round(seconds(lambda text=text: write(text), 1 if len(text) > 5000 else 5), 3)}
+        {"text": name, "seconds": round(seconds(partial(write, text), 1 if len(text) > 5000 else 5), 3)}
         for name, text in texts.items()
-    )  # type: ignore[misc]
+    )

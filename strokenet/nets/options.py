@@ -43,7 +43,7 @@ class OptionalAgent(RecurrentAgent):
         super().__init__(**settings)
         if memory not in (None, *CELLS):
             raise ValueError(f"memory must be {' or '.join(CELLS)}, not {memory!r}")
-        features = self.mixer[0].out_features
+        features: Any = self.mixer[0].out_features
         self.memory = CELLS[memory](features, features) if memory else None
         self.attention = Attention(features) if attention else None
         self.stop, self.noise = nn.Linear(features, 1) if stop else None, 0.0

@@ -84,7 +84,8 @@ class InTurns(Callback):
         self.period, self.lessons, self.rate = period, lessons, rate
 
     def before_train(self) -> None:
-        self.painter, self.kept = self.learn.model.painter, []
+        self.painter = self.learn.model.painter
+        self.kept: list[tuple[Tensor, Tensor]] = []
         self.pupil = torch.optim.Adam(self.painter.generator.body.parameters(), self.rate)
 
     def after_step(self) -> None:

@@ -98,14 +98,15 @@ class Pages:
 
 def epoch_random() -> np.random.Generator:
     "A numpy generator that follows torch's seed, so that a resumed run meets the same batches."
-    return np.random.default_rng(torch.randint(2**62, ()).item())
+    return np.random.default_rng(int(torch.randint(2**62, ())))
 
 # %% ../../nbs/53b_pages.ipynb #18eb4901
 def photo_crop(samples: Sequence[Sample], random: np.random.Generator, size: int) -> Tensor:
     "A `(3, size, size)` part of any of the photos, in 0..1."
-    picture = flatten(samples[random.integers(len(samples))].picture).convert("RGB")
+    sample = samples[int(random.integers(len(samples)))]
+    picture = flatten(sample.picture or sample.page()).convert("RGB")
     sides = np.array(picture.size) * random.uniform(0.35, 1) * random.uniform(0.8, 1, 2)
     corner = (picture.size - sides) * random.random(2)
     crop = np.array(picture.resize((size, size), Image.Resampling.BOX, (*corner, *(corner + sides))), np.float32) / 255
-    crop = np.rot90(crop[:, :: random.choice([-1, 1]), random.permutation(3)], random.integers(4))
+    crop = np.rot90(crop[:, :: random.choice([-1, 1]), random.permutation(3)], int(random.integers(4)))
     return torch.from_numpy(crop.transpose(2, 0, 1).copy())

@@ -72,7 +72,9 @@ def composed_lines(styles: Sequence[Style], words: Sequence[str]) -> Source:
                 else "".join(random.choice(CHARACTERS, 16))
             )
             text = (text[: length - 1] + "e")[:: random.choice([1, 1, 1, -1])]
-            lines.append(compose(guide_of(text, restyled(styles[random.integers(len(styles))], text, random), random), random))
+            lines.append(
+                compose(guide_of(text, restyled(styles[int(random.integers(len(styles)))], text, random), random), random)
+            )
         longest = int(np.quantile([len(line.moves) for line in lines], 0.6))
         return [Line(line.script, line.moves[:longest], line.places[:longest]) for line in lines]  # type: ignore[index]
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FROM_MNIST', 'FROM_NOTHING', 'RECIPES', 'COMPOSED', 'FROM_IAM', 'Recipe', 'listing', 'train']
 
-# %% ../../nbs/54_recipes.ipynb #227f8989
+# %% ../../nbs/54_recipes.ipynb #2f7f3db9
 import inspect
 import json
 import string
@@ -25,6 +25,7 @@ from ..io.files import files_in
 from ..io.mnist import CREDIT
 from ..io.weights import find_weights, read_weights
 from ..nets.models import KINDS, load_model, save_model
+from .habits import train_stroke_order
 from .learner import Checkpoint, fit, make_learner
 from .lessons import scribe_task
 from .penmanship import handwriting_task
@@ -151,7 +152,7 @@ RECIPES |= {
 # %% ../../nbs/54_recipes.ipynb #40c45ed5
 def _checked_run(name: str, epochs: int | None, steps: int | None, seed: int, options: dict[str, Any]) -> Run:
     if name not in RECIPES:
-        raise ValueError(f"{name}: no such recipe; there are {', '.join(RECIPES)}")
+        raise ValueError(f"{name}: no such recipe; there are {', '.join(RECIPES)} and stroke-order")
     usual = RECIPES[name].run
     run = Run(usual.epochs if epochs is None else epochs, usual.steps if steps is None else steps, usual.batch, seed)
     if min(run.epochs, run.steps) < 1 or seed < 0:
@@ -208,6 +209,10 @@ def train(
     **options: Any,  # for the task, in place of the recipe's; and `start`, weights to go on from
 ) -> Path:
     "Train, or go on training, by the recipe `name`. Returns the file of the weights."
+    if name == "stroke-order":  # two small networks in one file
+        if unknown := options.keys() - {"given"}:
+            raise ValueError(f"{name}: this recipe has no option {min(unknown)}")
+        return train_stroke_order(folder, epochs, steps, seed, **options)
     run = _checked_run(name, epochs, steps, seed, options)
     recipe, folder, options = RECIPES[name], Path(folder or Path("runs", name)), RECIPES[name].options | options
     card, result = _first_card(name, run, options), folder / f"{name}.safetensors"

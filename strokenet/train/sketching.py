@@ -28,7 +28,8 @@ def as_actions(lines: list[np.ndarray], strokes: int) -> Tensor:
     "`(strokes, 16, 3)` anchors. Strokes past the last of `lines` have no pressure."
     actions = torch.zeros(strokes, ANCHORS, 3)
     for action, line in zip(actions, lines, strict=False):
-        action[:] = torch.from_numpy(np.column_stack([*from_page(*resampled(line, ANCHORS).T, SIDE), np.ones(ANCHORS)]))
+        x, y = resampled(line, ANCHORS).T
+        action[:] = torch.from_numpy(np.column_stack([*from_page(x, y, SIDE), np.ones(ANCHORS)]))
     return actions
 
 # %% ../../nbs/53d_sketching.ipynb #d9f5a299

@@ -76,7 +76,7 @@ def terms_task(
         Terms(model, losses),
         with_target(train),
         with_target(valid),
-        lambda terms, _: sum(terms.values()),
+        lambda terms, _: torch.stack([*terms.values()]).sum(),
         [*map(metric, logged)],
         [],
     )

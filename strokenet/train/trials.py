@@ -20,7 +20,7 @@ from .learner import fit, make_learner
 from .sketching import sketch_task
 from .tasks import Run
 
-# %% ../../nbs/54a_trials.ipynb #55f91055
+# %% ../../nbs/54a_trials.ipynb #2fff3c2b
 SMALL = {"steps": 4, "size": 40, "stages": [[12], [24, 24], [48, 48]], "widest": 0.125, "fills_page": True}
 NEURAL = {"generator": "generator", "leaps": 100.0}
 TRIALS: dict[str, dict[str, Any]] = {
@@ -32,7 +32,6 @@ TRIALS: dict[str, dict[str, Any]] = {
     **{idea: {"ideas": [idea]} for idea in ("random rate", "sampled actions", "adversary", "recordings")},
     "generator": NEURAL,
     "generator in turns": {**NEURAL, "ideas": ["turns"]},
-    "another seed": {"seed": 1},
 }
 
 # %% ../../nbs/54a_trials.ipynb #c01cef27
@@ -41,11 +40,11 @@ def trial(name: str, folder: str | PathLike, minutes: float = 5, data: Data = "o
     if (path := Path(folder, f"{name.replace(' ', '-')}-{minutes:g}.safetensors")).exists():
         return path
     options = dict(TRIALS[name])
-    settings, seed = SMALL | options.pop("settings", {}), options.pop("seed", 0)
-    torch.manual_seed(seed)
+    settings = SMALL | options.pop("settings", {})
+    torch.manual_seed(0)
     task = sketch_task(agent := OptionalAgent(**settings), Run(1, 10**6, 32), data, penalty=4.0, recorded=True, **options)
     task.valid.count = 1
-    learner = make_learner(*task._replace(callbacks=[*task.callbacks, Budget(60 * minutes)]), label=name, seed=seed)
+    learner = make_learner(*task._replace(callbacks=[*task.callbacks, Budget(60 * minutes)]), label=name)
     history = fit(learner, 1, 5e-3, 0.05)
     path.parent.mkdir(parents=True, exist_ok=True)
     save_model(path, agent, {"kind": "agent with options", "settings": settings, "history": history})
