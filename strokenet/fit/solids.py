@@ -84,7 +84,11 @@ def rings(depth: np.ndarray, radius: float) -> list[np.ndarray]:
 
 def fill(area: np.ndarray, finest: float) -> list[np.ndarray]:
     "The `(n, 3)` points of strokes that fill the mask `area`, with a radius of at least `finest`."
-    depth = ndimage.gaussian_filter(ndimage.distance_transform_edt(np.pad(area, 1)), 0.7)
+    (rows, columns), zoom = ndimage.find_objects(area.view(np.uint8))[0], max(1, int(finest / 3))  # a wide pen needs no detail
+    small = np.asarray(Image.fromarray(area[rows, columns].view(np.uint8) * np.uint8(255)).reduce(zoom)) > 127
+    if not small.any():
+        return []
+    depth, finest = ndimage.gaussian_filter(ndimage.distance_transform_edt(np.pad(small, 1)), 0.7), finest / zoom
     radius = float(min(max(finest, depth.max() / 12), depth.max() / 2))
     lines = [resample(np.column_stack([path, np.ones(len(path))]))[0] for path in rings(depth, radius)]
-    return [fit_anchors(line, radius, 0.3 + 0.1 * radius) for line in lines]
+    return [fit_anchors(line, radius, 0.3 + 0.1 * radius) * zoom + (columns.start, rows.start, 0) for line in lines]

@@ -42,7 +42,7 @@ def hand_lines(ink: Ink, habits: Habits | None = None) -> list[np.ndarray]:
 # %% ../../nbs/37_trace.ipynb #87caab15
 THINNEST = 0.15  # the least radius, in pixels
 WORTH, CONTRAST = 25.0, 0.22  # what a split must gain, in px², and the least step in width
-TOLERANCE = 0.27  # pixels between a fine line and its spline, before refinement
+TOLERANCE = 0.27  # pixels between a line and its spline before refinement; a little more for a wide or rough line
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def points_of(line: np.ndarray, widths: np.ndarray, grain: float, split: bool, b
         width_breaks(widths, WORTH * rough**2, CONTRAST * min(rough, 3)) if split else (0, len(line) - 1)
     ):
         radius = max(widths[first : last + 1].sum() / (last + 1 - first) / 2, THINNEST)
-        strokes.append(fit_anchors(line[first : last + 1], radius, TOLERANCE + 0.05 * radius + 0.6 * grain))
+        strokes.append(fit_anchors(line[first : last + 1], radius, TOLERANCE + max(0.05 * radius, 0.08) + 0.6 * grain))
     return strokes
 
 # %% ../../nbs/37_trace.ipynb #82a6cf3b
@@ -125,8 +125,9 @@ def as_target(darkness: np.ndarray, sharpen: bool) -> np.ndarray:
 # %% ../../nbs/37_trace.ipynb #bb50f8da
 def steps_for(parts: list[Part], pixels: int) -> int:
     "How many steps of refinement to take."
-    length = np.hypot(*np.diff(np.concatenate([points[:, :2] for points, _ in parts]), axis=0).T).sum() + 1
-    return int(np.clip(min(max(0.9 * pixels - 25_000, 34_000), 2e6) / (length + 3000), 6, 64))
+    points = np.concatenate([points for points, _ in parts])
+    work = np.hypot(*np.diff(points[:, :2], axis=0).T) @ np.maximum(points[1:, 2] / 4, 1) + 3000
+    return int(np.clip(min(max(0.9 * pixels - 25_000, 34_000), 1.2e6) / work, 6 if work < 2e5 else 3, 64))
 
 # %% ../../nbs/37_trace.ipynb #c4d64100
 def bare_ink(parts: list[Part], ink: Ink) -> np.ndarray:
@@ -202,8 +203,8 @@ def trace_ink(ink: Ink, steps: int | None = None, manner: Manner | None = None) 
     if not (parts := strokes_in(ink, manner)):
         return Drawing([], *size)
     target = as_target(ink.darkness, ink.grain == 0 and all(min(colour) < 0.1 for _, colour in parts))
+    parts = completed(parts, ink, target, min(steps_for(parts, ink.mask.size) if steps is None else steps, 8), manner)
     steps = steps_for(parts, ink.mask.size) if steps is None else steps
-    parts = completed(parts, ink, target, min(steps, 8), manner)
     return Drawing(as_strokes(settle(parts, target, steps, not manner.brush)), *size)
 
 

@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from .marking import Lesson, Marked, Recording, inked, mark, order_lesson, recordings, varied
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -25,6 +24,7 @@ from ..fit.order import MOST_TOGETHER, PAIR_CLUES, STROKE_CLUES
 from ..io.files import progress
 from ..io.weights import Arrays, write_weights
 from .learner import Batch, Batches, Checkpoint, fit, make_learner
+from .marking import Lesson, Marked, Recording, inked, mark, order_lesson, recordings, varied
 from .tasks import Run
 
 # %% ../../nbs/53n_habits.ipynb #c731f724

@@ -6,7 +6,7 @@
 __all__ = ['Recording', 'as_words', 'recordings', 'stand_in_recordings', 'rounded', 'varied', 'inked', 'passages', 'links_taken',
            'Lesson', 'Marked', 'compact', 'mark', 'order_lesson']
 
-# %% ../../nbs/53m_marking.ipynb #5962ea9b
+# %% ../../nbs/53m_marking.ipynb #9fb8ac8f
 from collections import Counter
 from typing import NamedTuple
 
@@ -17,13 +17,12 @@ from ..fit.clues import Clues, clues_of, patches, place, steps_in, unit
 from ..fit.graph import Graph, graph_of
 from ..fit.joins import Walk, lines_of
 from ..fit.order import order_clues, outline
-from ..fit.widths import resample
 from ..ink.kernels import kernel
 from ..ink.renderer import rasterise, scene_of
 from ..ink.spline import polyline
 from ..io.examples import DIGIT_ANCHORS
 from ..io.recordings import load_kanjivg, load_omniglot, load_quickdraw
-from ..io.samples import Sample, fit_to_page
+from ..io.samples import Sample, fit_to_page, resampled
 
 # %% ../../nbs/53m_marking.ipynb #44b2281e
 Recording = list[np.ndarray]
@@ -129,7 +128,7 @@ def links_taken(graph: Graph, links: np.ndarray, gates: np.ndarray, passed: np.n
                 taken[link] |= is_timely and arrival[2] < 0 < departure[2]
     return taken
 
-# %% ../../nbs/53m_marking.ipynb #34948741
+# %% ../../nbs/53m_marking.ipynb #09a09254
 class Lesson(NamedTuple):
     "Clues, and what a network should make of them."
 
@@ -158,8 +157,7 @@ def mark(lines: Recording, darkness: np.ndarray) -> Marked | None:
     if not 0 < len((graph := graph_of(darkness > 127)).nodes) <= 300:
         return None
     clues, radii, steps = clues_of(graph, darkness), patches(graph, 3.0)[:, 4], np.diff(graph.starts).repeat(2) - 1
-    paths = [resample(np.column_stack([line, np.ones(len(line))]))[0] @ (1, 1j, 0) for line in lines]
-    paths = [np.append(path, np.full(60, 1e6)) for path in paths]  # time passes while the pen is up
+    paths = [np.append(resampled(line) @ (1, 1j), np.full(60, 1e6)) for line in lines]  # time passes while the pen is up
     gates, lengths = np.minimum(steps * 0.4, 2.5 * radii + 1).round(), np.array([len(path) for path in paths])
     passed = passages(graph, gates, np.concatenate(paths))
     arms, strokes, count = passed[:, 0], np.searchsorted(lengths.cumsum(), passed[:, 1]), len(steps)
