@@ -6,7 +6,7 @@
 __all__ = ['ROUGH', 'FINE', 'TRADE', 'HOPE', 'GROWN', 'SORTED', 'PLACED', 'ROUNDS', 'SOFT', 'Stages', 'as_drawing', 'Painter',
            'brushwork']
 
-# %% ../../nbs/39h_brushwork.ipynb #b3e2ab16
+# %% ../../nbs/39h_brushwork.ipynb #d3c755b5
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -22,6 +22,7 @@ from .refine import adam
 from .subject import Subject, flow
 from ..ink.drawing import Drawing, Stroke
 from ..ink.spline import TOLERANCE
+from ..io.images import mm_per_pixel
 
 # %% ../../nbs/39h_brushwork.ipynb #357a97c1
 def as_drawing(marks: Marks, scale: np.ndarray, paper: np.ndarray, subject: Subject, controls: Controls) -> Drawing:
@@ -35,7 +36,7 @@ def as_drawing(marks: Marks, scale: np.ndarray, paper: np.ndarray, subject: Subj
         Stroke(each, radius, paint[:3], paint[3], names[pen])
         for each, radius, paint, pen in zip(anchors, widest, marks.paints.tolist(), pens, strict=True)
     ]
-    return Drawing(strokes, *subject.picture.size, None if subject.clear else paper[:3])
+    return Drawing(strokes, *subject.picture.size, None if subject.clear else paper[:3], mm_per_pixel(subject.picture))
 
 # %% ../../nbs/39h_brushwork.ipynb #e0d474a6
 ROUGH, FINE = 260, 1000  # pixels for each stroke, in the view where strokes are placed and in the one where they are finished

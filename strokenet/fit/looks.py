@@ -47,7 +47,8 @@ def target_of(view: View, cover: float, vivid: float) -> Target:
 # %% ../../nbs/39g_looks.ipynb #7076b450
 def pixels_for(area: int, controls: Controls, each: float) -> float:
     "The pixels in a view of a photo that has `area`, with `each` for every stroke."
-    pixels = min(max(min(area, each * controls.strokes + 4096), 25 * controls.strokes, 1024), 4e6)
+    least = max((25 if LOOKS[controls.look].brush.stiff else 4) * controls.strokes, 1024)
+    pixels = min(max(min(area, each * controls.strokes + 4096), least), 4e6)
     return min(pixels, area * each / 3 / controls.radius[0] ** 2) if controls.radius else pixels
 
 

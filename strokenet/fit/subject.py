@@ -27,7 +27,7 @@ def read_photo(image: Any, background: Colour | None = None) -> Image.Image:
     "`image` as `RGB`, or as `RGBa` if it has transparency and there is no `background` to put behind it."
     picture = load_image(image)
     if background and is_clear(picture):
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, hex_colour(background)), picture)
+        picture.paste(Image.alpha_composite(Image.new("RGBA", picture.size, hex_colour(background)), picture))
     return picture.convert("RGBa" if is_clear(picture) else "RGB")
 
 # %% ../../nbs/39a_subject.ipynb #65b52127
