@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LOOKS', 'Look', 'target_of', 'pixels_for', 'brush_for', 'paper_and_pens', 'pen_slots']
 
-# %% ../../nbs/39g_looks.ipynb #687a4bbf
+# %% ../../nbs/39g_looks.ipynb #c6d57c43
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ import numpy as np
 from .appraisal import Target
 from .controls import Controls
 from .marks import Brush, Marks
-from .palettes import LUMA, commonest_first, main_colours
+from .palettes import LUMA, main_colours
 from .placement import Slot
 from .subject import View
 from ..ink.coverage import blend
@@ -57,7 +57,7 @@ def brush_for(view: View, controls: Controls) -> Brush:
     brush, side = LOOKS[controls.look].brush, np.sqrt(view.area / controls.strokes)
     radii = np.clip([brush.thinnest * side, brush.thickest * side], 0.35, max(view.detail.shape))
     radii = np.multiply(controls.radius, view.scale[2]) if controls.radius else radii
-    faintest = 0.02 if len(view.pixels) == 4 and not brush.stiff else brush.faintest
+    faintest = 0.02 if (len(view.pixels) == 4 or controls.palette) and not brush.stiff else brush.faintest
     lengths = (brush.shortest, brush.longest) if controls.anchors > 1 else (0, 0)
     limits = *radii, *(controls.opacity or (faintest, 1)), *lengths, brush.bend * (controls.anchors > 2)
     return Brush._make([*map(float, limits), brush.stiff])
@@ -67,7 +67,8 @@ def paper_and_pens(colours: np.ndarray, controls: Controls, clear: bool) -> tupl
     "The paper's colour, and the `(pens, 3)` palette, which is empty if colours are free. `colours` are the picture's."
     paper, pens = np.median(colours, 0), np.empty((0, 3))
     if controls.palette:
-        paper, pens = np.ones(3), commonest_first(np.array(controls.palette), colours)
+        paper, pens = np.ones(3), np.array(controls.palette)
+        pens = pens[np.argsort(abs((pens - (controls.background or paper)) @ LUMA), kind="stable")]
     elif controls.colours:
         spare = int(controls.background is None and not clear)
         main = main_colours(colours, controls.colours + spare)
