@@ -1163,7 +1163,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'strokenet.measure.matching': { 'strokenet.measure.matching.Match': ('matching.html#match', 'strokenet/measure/matching.py'),
                                             'strokenet.measure.matching.centre_lines': ( 'matching.html#centre_lines',
                                                                                          'strokenet/measure/matching.py'),
-                                            'strokenet.measure.matching.evenly': ('matching.html#evenly', 'strokenet/measure/matching.py'),
                                             'strokenet.measure.matching.hausdorff': ( 'matching.html#hausdorff',
                                                                                       'strokenet/measure/matching.py'),
                                             'strokenet.measure.matching.match_strokes': ( 'matching.html#match_strokes',

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Wall', 'wall', 'held_out', 'at_size', 'likeness', 'means', 'evaluate_paintings']
 
-# %% ../../nbs/64a_paintings.ipynb #903175e8
+# %% ../../nbs/64a_paintings.ipynb #b6e2c07e
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -69,7 +70,8 @@ def at_size(image: Any, side: int) -> Image.Image:
 
 def likeness(painting: Drawing | str, photo: Image.Image) -> dict[str, float]:
     "The PSNR and SSIM of a painting, or of its SVG."
-    one, other = np.asarray(librsvg(painting if isinstance(painting, str) else to_svg(painting))), np.asarray(photo)
+    svg = painting if isinstance(painting, str) else to_svg(replace(painting, mm_per_unit=None))
+    one, other = np.asarray(librsvg(svg)), np.asarray(photo)
     channels = [structural_similarity(one[..., channel], other[..., channel]) for channel in range(3)]
     return {"PSNR": psnr(one, other), "SSIM": float(np.mean(channels))}
 
