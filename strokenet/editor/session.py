@@ -180,6 +180,12 @@ class Session:
     def do_ping(self) -> None:
         pass
 
+    def do_prepare(self) -> None:
+        "Load, or on a new machine compile, what a drawn stroke needs while the pen is still on its way."
+        from strokenet.editor.fitting import fit_movement
+
+        threading.Thread(target=fit_movement, args=[[(0, 0), (20, 20), (40, 0)]], daemon=True).start()
+
     def do_stop(self) -> None:
         self.stopping = True
 

@@ -33,7 +33,7 @@ function editingCommands(editor) {
 
 function lookingCommands(editor) {
   const { link } = editor, any = () => link.strokes.length > 0, one = () => editor.selection.size === 1;
-  const tool = (name, key) => ({ keys: [key], run: () => (name === "pen" && editor.select([]), editor.set({ tool: name })) });
+  const tool = (name, key) => ({ keys: [key], run: () => editor.take(name) });
   const reveal = (point) => {
     const [x, y] = toScreen(editor.view, point), { width, height } = editor.view;
     if (x < 0 || y < 0 || x > width || y > height) editor.pan(width / 2 - x, height / 2 - y);

@@ -17,7 +17,7 @@ function followPatch(editor, { page, put, select, after }, lengths) {
     editor.set({ pen: { ...editor.pen, radius }, fade: page.background ? 0 : 0.2 });
     editor.fit();
   }
-  if (after === null && ids.size === 0) editor.set({ tool: "pen" });
+  if (after === null && ids.size === 0) editor.take("pen");
 }
 
 function render({ model, el }) {
@@ -42,7 +42,7 @@ function render({ model, el }) {
     if (link.status.busy) editor.set({ painting });
   });
   sizes.observe(element);
-  link.ask({ do: "hello" });
+  link.ask({ do: "hello" }).then(() => link.status.standalone && root.focus());
   root.editor = editor; // for the console, and for tests
   return () => (closed.abort(), sizes.disconnect(), editor.set({ playing: null }));
 }

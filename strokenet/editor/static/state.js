@@ -47,6 +47,14 @@ export class EditorState {
     this.set({ selection: new Set(ids), anchor, tool: this.tool === "pen" && [...ids].length ? "select" : this.tool });
   }
 
+  take(tool) {
+    if (tool === "pen") {
+      this.select([]);
+      this.link.ask({ do: "prepare" });
+    }
+    this.set({ tool });
+  }
+
   // Ask for an edit of the selection. `change` says what each stroke will look like.
   edit(name, values = {}, change = null) {
     const { chosen } = this, preview = change && new Map(chosen.map((stroke) => [stroke.id, change(stroke)]));
