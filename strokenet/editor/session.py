@@ -6,7 +6,7 @@
 __all__ = ['Reply', 'PROMPTS', 'STYLE_SUFFIX', 'KEEPING', 'BLANK', 'UNTITLED', 'replying', 'Mirror', 'styles_in', 'Session',
            'name_for']
 
-# %% ../../nbs/70g_session.ipynb #f006224c
+# %% ../../nbs/70g_session.ipynb #de3146a4
 import logging
 import string
 import threading
@@ -21,6 +21,7 @@ from .edits import EDITS, call
 from .models import JOBS, holds_strokes, opened
 from .storage import AlreadyThere, Draft, Folder
 from .versions import History, Version, for_screen, patch_between
+from ..hand.catalogue import DEFAULT_STYLE, shipped_styles
 from ..ink.drawing import Drawing
 from ..io.files import naming
 from ..io.formats import to_bytes
@@ -77,8 +78,6 @@ STYLE_SUFFIX = ".style.json"
 
 def styles_in(folder: Path) -> dict[str, Path]:
     "The shipped styles and those saved in `folder`, by name."
-    from strokenet.hand.catalogue import shipped_styles
-
     return shipped_styles() | {path.name.removesuffix(STYLE_SUFFIX): path for path in sorted(folder.glob(f"*{STYLE_SUFFIX}"))}
 
 # %% ../../nbs/70g_session.ipynb #94c9fd18
@@ -96,7 +95,7 @@ class Session:
         self.job: threading.Thread | None = None
         self.busy, self.stopping, self.upload, self.greeting = "", False, bytearray(), Reply()
         self.letters, self.letters_saved = dict[str, list](), True
-        self.styles, self.style = styles_in(folder), ""
+        self.styles, self.style = styles_in(folder), DEFAULT_STYLE
 
     @property
     def unsaved(self) -> bool:
@@ -226,7 +225,7 @@ class Session:
     def do_save(self, name: str, paper: str | None = None, animate: bool = False, overwrite: bool = False) -> Reply:
         with naming(name):
             kind = format_named(Path(name).suffix)
-        path = self.folder.write(name, partial(self.history.now.drawing.save, paper=paper, animate=animate), overwrite)
+        path = self.folder.write(name, partial(self.history.now.plain.save, paper=paper, animate=animate), overwrite)
         if kind in KEEPING and not (animate and kind == "svg"):
             self.saved, self.name = self.history.now, name
         return {"note": f"Saved {path}"}
@@ -234,7 +233,7 @@ class Session:
     def do_download(self, name: str, paper: str | None = None, animate: bool = False) -> Reply:
         with naming(name):
             kind = format_named(Path(name).suffix)
-            content = to_bytes(self.history.now.drawing, kind, paper=paper, animate=animate)
+            content = to_bytes(self.history.now.plain, kind, paper=paper, animate=animate)
         return {"name": name, "mime": FORMATS[kind], "content": content}
 
     def do_letter(self, text: str, strokes: list[list[list[float]]]) -> None:

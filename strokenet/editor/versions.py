@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Version', 'page_of', 'History', 'packed', 'slices', 'for_screen', 'patch_between']
 
-# %% ../../nbs/70c_versions.ipynb #63c4b731
+# %% ../../nbs/70c_versions.ipynb #f1f807dd
 import io
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import count
 from typing import Any, Self
 
@@ -40,6 +40,11 @@ class Version:
         "By id, in drawing order."
         return dict(zip(self.ids, self.drawing, strict=True))
 
+    @property
+    def plain(self) -> Drawing:
+        "The drawing as one page, which saves as one file even if it is a letter of several."
+        return Drawing(self.drawing.strokes, **page_of(self))
+
     def holding(self, strokes: Mapping[int, Stroke]) -> Self:
         "This page with other strokes."
         return replace(self, drawing=replace(self.drawing, strokes=list(strokes.values())), ids=tuple(strokes))
@@ -62,7 +67,7 @@ class Version:
 
 def page_of(version: Version) -> dict[str, Any]:
     "All of a drawing but its strokes."
-    return {name: value for name, value in vars(version.drawing).items() if name != "strokes"}
+    return {each.name: getattr(version.drawing, each.name) for each in fields(Drawing) if each.name != "strokes"}
 
 # %% ../../nbs/70c_versions.ipynb #eeb74a52
 class History:

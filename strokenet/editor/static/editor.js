@@ -18,6 +18,7 @@ function followPatch(editor, { page, put, select, after }, lengths) {
     editor.fit();
   }
   if (after === null && ids.size === 0) editor.take("pen");
+  if (put.length > 1 && put.length === ids.size) editor.take("select"); // a whole drawing has come
 }
 
 function render({ model, el }) {
