@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['WOBBLE', 'PRESSURE_WOBBLE', 'LONGEST', 'MOST_PIXELS', 'REACH', 'fit_movement', 'box_of', 'refined', 'through_discs']
 
-# %% ../../nbs/70b_fitting.ipynb #7dd5f7fa
+# %% ../../nbs/70b_fitting.ipynb #bbc58669
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -50,8 +52,8 @@ def box_of(stroke: Stroke) -> np.ndarray:
     return np.array([hull.min(0) - stroke.radius, hull.max(0) + stroke.radius])
 
 
-def _error(scene: Scene, target: Image.Image) -> float:
-    return float(((rasterise(scene, target.size)[0] - planes(target)) ** 2).sum())
+def _error(scene: Scene, pixels: np.ndarray) -> float:
+    return float(((rasterise(scene, (pixels.shape[2], pixels.shape[1]))[0] - pixels) ** 2).sum())
 
 
 def _descend(scene: Scene, target: Image.Image, free: np.ndarray, shrink: int, even: bool) -> Scene:
@@ -64,10 +66,12 @@ def _descend(scene: Scene, target: Image.Image, free: np.ndarray, shrink: int, e
 
 # %% ../../nbs/70b_fitting.ipynb #1f5d5dea
 def _settled(scene: Scene, target: Image.Image, free: np.ndarray, even: bool) -> Scene:
-    coarse = scene
+    coarse, error = scene, partial(_error, pixels=planes(target))
     for shrink in (8, 4, 2):
         coarse = _descend(coarse, target, free, shrink, even)
-    return min((_descend(start, target, free, 1, even) for start in (scene, coarse)), key=lambda each: _error(each, target))
+    shifts = [free[:, None] * (dx, dy, 0) for dx, dy in product(range(-6, 7, 2), repeat=2)]
+    shifted = min((scene._replace(points=scene.points + shift) for shift in shifts), key=error)
+    return min((_descend(start, target, free, 1, even) for start in (scene, coarse, shifted)), key=error)
 
 
 def refined(drawing: Drawing, picture: Image.Image, chosen: list[int]) -> list[Stroke]:
@@ -89,7 +93,7 @@ def refined(drawing: Drawing, picture: Image.Image, chosen: list[int]) -> list[S
     )
     targets = [each.crop((*low.tolist(), *high.tolist())).convert("RGB").reduce(shrink) for each in candidates]
     target, is_even = (
-        min(targets, key=lambda each: _error(scene, each)),
+        min(targets, key=lambda each: _error(scene, planes(each))),
         np.array([drawing.strokes[index].even for index in near]),
     )
     for even in (True, False):

@@ -159,9 +159,10 @@ class Session:
                 change = call(job, arguments, version, self._watch)
                 with self.lock:
                     self.history.commit(change(self.history.now))
+                    self.publish(select=name == "write")
             with self.lock, replying() as trouble:
                 self.busy = ""
-                self.publish(select=name == "write")
+                self.publish()
             self.send(reply | trouble, [])
 
         self.busy, self.stopping, self.job = label, False, threading.Thread(target=run, daemon=True)
