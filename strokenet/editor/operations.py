@@ -73,8 +73,8 @@ def with_anchor(stroke: Stroke, x: float, y: float) -> Stroke:
 
 # %% ../../nbs/70a_operations.ipynb #11e80fde
 def along(stroke: Stroke, curves: np.ndarray) -> Stroke:
-    "The part of `stroke` that is some of its `curves`, to within a tenth of its radius."
-    places = along_curves(curves[..., :2].copy(), max(stroke.radius / 10, 1e-3))[:, :2]
+    "The part of `stroke` that is some of its `curves`, to within a quarter of its radius."
+    places = along_curves(curves[..., :2].copy(), max(stroke.radius / 4, 1e-3))[:, :2]
     pressures = [stroke.anchors[0, 2] if stroke.even else nearest_on(curves, place)[1][2] for place in places]
     return replace(stroke, anchors=np.column_stack([places, pressures]))
 
