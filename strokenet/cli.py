@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['parser', 'main']
 
-# %% ../nbs/77_cli.ipynb #e2bfef28
+# %% ../nbs/77_cli.ipynb #e1472f5a
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from .commands.core import dispatch, parser_of
 from .commands.drawing import add_drawing_commands
+from .commands.editing import add_edit_command
 from .commands.painting import add_paint_command
 from .commands.study import add_study_commands
 from .commands.writing import add_writing_commands
@@ -18,7 +19,7 @@ from .commands.writing import add_writing_commands
 # %% ../nbs/77_cli.ipynb #b1288aeb
 def parser() -> ArgumentParser:
     "The parser of every command."
-    return parser_of(add_drawing_commands, add_paint_command, add_writing_commands, add_study_commands)
+    return parser_of(add_drawing_commands, add_paint_command, add_writing_commands, add_edit_command, add_study_commands)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -35,9 +35,9 @@ def f_score(target: np.ndarray, made: np.ndarray, within: int = 2) -> float:
 # %% ../../nbs/63a_characters.ipynb #54f813d5
 def judge(agent: str | PathLike, sample: Sample) -> dict[str, Any]:
     "The figures of one drawing."
-    page, began = sample.page(), time.perf_counter()
+    page, began = sample.page(), time.process_time()
     drawing = draw(page, agent, refine=False)
-    took, target, made = time.perf_counter() - began, ink_of(page), ink_of(drawing.render(background="white"))
+    took, target, made = time.process_time() - began, ink_of(page), ink_of(drawing.render(background="white"))
     ink, lines = made.sum() / max(target.sum(), 1), sample.lines
     figures = {"F-score": f_score(target, made), "ink": ink, "strokes": len(drawing), "ms": 1000 * took}
     figures["within limits"] = 0.8 <= ink <= 1.25 and len(drawing) <= (1.5 * len(lines) if lines else 6)
