@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LOADERS', 'SOURCES', 'Data', 'load_photos', 'load_splits', 'stand_in_characters', 'stand_in_photos', 'some_samples']
 
-# %% ../../nbs/19_collections.ipynb #4257d182
+# %% ../../nbs/19_collections.ipynb #92716b74
 from collections.abc import Sequence
 from os import PathLike
 
@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image
 
 from ..ink.spline import polyline
-from .examples import boat, random_drawing, wandering
+from .examples import random_drawing, wandering
 from .files import check_split, data_folder
 from .images import load_image
 from .recordings import files_of, load_kanjivg, load_omniglot, load_quickdraw

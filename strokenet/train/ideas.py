@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RandomRate', 'SampledActions', 'adversarial_losses', 'patch_critic', 'Adversary', 'Recorded', 'InTurns', 'Budget']
 
-# %% ../../nbs/53c_ideas.ipynb #b7dd5be3
+# %% ../../nbs/53c_ideas.ipynb #25f0176e
 import time
 
 import torch
@@ -14,7 +14,6 @@ from torch import Tensor, nn
 from torch.func import functional_call
 from torch.nn import functional
 
-from ..ink.autograd import ExactPainter
 from .tasks import painted, summed_error
 
 # %% ../../nbs/53c_ideas.ipynb #1175d281
