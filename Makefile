@@ -11,6 +11,7 @@ demo: .venv/installed
 # Each notebook gets one torch thread, since as many run at once as there are cores.
 test: .venv/installed-dev
 	$(BIN)/strokenet demo -o build/demo > /dev/null  # compiles the kernels once, before the notebooks need them
+	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || echo "Chromium is not installed: the browser tests are skipped"
 	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --flags "$(FLAGS)" --timing
 
 lint: .venv/installed-dev

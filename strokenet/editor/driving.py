@@ -83,8 +83,7 @@ def serving(arguments: Sequence[str], folder: Path) -> Iterator[tuple[str, subpr
 
 def edit_command(*arguments: str) -> list[str]:
     "Python's arguments for `strokenet edit` with no browser of its own."
-    script = "from strokenet.commands import core, editing\nexit(core.dispatch(core.parser_of(editing.add_edit_command)))"
-    return ["-c", script, "edit", *arguments, "--no-browser", "--port", str(free_port())]
+    return ["-m", "strokenet", "edit", *arguments, "--no-browser", "--port", str(free_port())]
 
 # %% ../../nbs/70k_browser.ipynb #31032750
 class Hand:

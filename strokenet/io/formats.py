@@ -30,7 +30,7 @@ VERSION = 1
 
 def to_json(drawing: Drawing) -> str:
     "The drawing in the JSON format."
-    page = {key: value for key, value in vars(drawing).items() if key != "strokes"}
+    page = {key: getattr(drawing, key) for key in Drawing.__dataclass_fields__ if key != "strokes"}
     strokes = ",\n".join(json.dumps({**vars(stroke), "anchors": stroke.anchors.tolist()}) for stroke in drawing)
     return f'{json.dumps({"format": "strokenet", "version": VERSION, **page})[:-1]}, "strokes": [\n{strokes}\n]}}\n'
 
