@@ -55,7 +55,13 @@ def read_writings(path: str | PathLike) -> Iterator[Writing]:
             for number, row in enumerate(rows, 1):
                 if row.strip():
                     with naming(f"line {number}"):
-                        yield writing_of(json.loads(row))
+                        try:
+                            record = json.loads(row)
+                        except json.JSONDecodeError as error:
+                            raise ValueError(
+                                f"each line must be one whole JSON object ({error.msg}, column {error.colno})"
+                            ) from None
+                        yield writing_of(record)
     except (gzip.BadGzipFile, EOFError, zlib.error, RecursionError) as error:
         raise ValueError(f"{path}: damaged ({error})") from None
 

@@ -94,10 +94,10 @@ RECIPES = {
 }
 
 # %% ../../nbs/54_recipes.ipynb #b12bdb81
-def _paper(data: str, steps: int, run: Run, **settings: Any) -> Recipe:
+def _paper(data: str, steps: int, run: Run, leaps: float = 100.0, **settings: Any) -> Recipe:
     settings = {"size": 48, "stages": [[12], [24], [32], [48]], "fills_page": True, **settings}
     kind, more = ("agent", {}) if steps == 1 else ("recurrent agent", {"steps": steps, "canvas_stages": [[8], [12], [16], [24]]})
-    options = {"data": data, "generator": "generator", "penalty": 4.0, "leaps": 100.0}
+    options = {"data": data, "generator": "generator", "penalty": 4.0, "leaps": leaps}
     return Recipe(kind, sketch_task, run, 4e-3, options, settings | more, 0.05, source=SOURCES[data])
 
 
@@ -111,7 +111,7 @@ def _scribe(data: str | None, epochs: int, rate: float, start: str | None = None
 
 RECIPES |= {
     "omniglot-paper": _paper("omniglot", 1, Run(10, 150, 32)),
-    "quickdraw-paper": _paper("quickdraw", 6, Run(8, 100, 16)),
+    "quickdraw-paper": _paper("quickdraw", 6, Run(7, 100, 16), leaps=0.0),  # a price on long steps makes it lift the pen for good
     "kanji-paper": _paper("kanji", 8, Run(6, 100, 16)),
     "colour-paper": _paper("photos", 16, Run(6, 100, 8), channels=3),
     "quickdraw": _scribe("quickdraw", 12, 6e-3),
