@@ -11,7 +11,7 @@ settings = config["DEFAULT"]
 
 setup(
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "peers", "judge")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "peers", "judge", "dask")},
     entry_points={
         "console_scripts": settings["console_scripts"].split(),
         "nbdev": ["strokenet=strokenet._modidx:d"],
