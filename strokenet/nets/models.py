@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AGENTS', 'DIGIT_AGENTS', 'KINDS', 'save_model', 'load_model']
 
-# %% ../../nbs/27_models.ipynb #32b0a6bb
+# %% ../../nbs/27_models.ipynb #4d8279f8
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import nn
+from torch.overrides import TorchFunctionMode
 
 from ..io.weights import find_weights, read_weights, write_weights
 from .agent import Agent
@@ -56,22 +57,27 @@ def save_model(path: str | PathLike, model: nn.Module, card: dict[str, Any]) -> 
         raise ValueError(f"{path}: not written, because the weights are not finite in half precision")
     write_weights(path, arrays, card)
 
-# %% ../../nbs/27_models.ipynb #5b8443b8
+# %% ../../nbs/27_models.ipynb #96fa08cd
+class _Unfilled(TorchFunctionMode):
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return None if func.__name__.endswith(("uniform_", "normal_")) else func(*args, **kwargs or {})
+
+
 @lru_cache(16)
-def _load(path: Path, changed: int, kinds: tuple[str, ...]) -> nn.Module:
+def _load(path: Path, changed: int, kinds: tuple[str, ...], device: torch.device) -> nn.Module:
     arrays, card = read_weights(path)
     if card.get("kind") not in kinds:
         raise ValueError(f"{path}: these weights are of the kind {card.get('kind')!r}, not {' or '.join(map(repr, kinds))}")
     try:
-        with torch.random.fork_rng([]):
+        with _Unfilled():
             model = KINDS[card["kind"]](**card["settings"])
         model.load_state_dict({name: torch.from_numpy(each) for name, each in arrays.items()})
     except (KeyError, TypeError, RuntimeError):
         raise ValueError(f"{path}: the weights do not fit the {card['kind']} that their card describes") from None
-    return model.eval().requires_grad_(False)
+    return model.eval().requires_grad_(False).to(device)
 
 
-def load_model(name: str | PathLike, *kinds: str) -> Any:
+def load_model(name: str | PathLike, *kinds: str, device: str | torch.device = "cpu") -> Any:
     "The shipped model `name`, or the one in that file. If `kinds` are given, any other kind is refused."
     path = find_weights(name).absolute()
-    return _load(path, path.stat().st_mtime_ns, kinds or tuple(KINDS))
+    return _load(path, path.stat().st_mtime_ns, kinds or tuple(KINDS), torch.device(device))
