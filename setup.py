@@ -11,9 +11,8 @@ settings = config["DEFAULT"]
 
 setup(
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "peers", "judge", "dask")},
-    entry_points={
-        "console_scripts": settings["console_scripts"].split(),
-        "nbdev": ["strokenet=strokenet._modidx:d"],
+    extras_require={
+        key.removesuffix("_requirements"): settings[key].split() for key in settings if key.endswith("_requirements")
     },
+    entry_points={"console_scripts": settings["console_scripts"].split()},
 )
