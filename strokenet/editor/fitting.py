@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WOBBLE', 'PRESSURE_WOBBLE', 'LONGEST', 'MOST_PIXELS', 'REACH', 'fit_movement', 'box_of', 'refined', 'through_discs']
 
-# %% ../../nbs/70b_fitting.ipynb #bbc58669
+# %% ../../nbs/70b_fitting.ipynb #77ca1faf
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -13,17 +13,18 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
+from ..io.lines import lengths_along
 
 from ..fit.anchors import fit_anchors
 from ..fit.paper import find_ink
 from ..fit.refine import Rates, refine
-from ..fit.subject import planes
 from ..ink.drawing import Drawing, Stroke, as_anchors, as_scene
 from ..ink.renderer import rasterise
 from ..ink.spline import beziers, polyline
 from ..ink.tiles import Scene
+from ..io.images import planes
 from ..io.reading import check_limit
-from ..io.samples import lengths_along, resampled
+from ..io.samples import resampled
 
 # %% ../../nbs/70b_fitting.ipynb #d7a0ce87
 WOBBLE, PRESSURE_WOBBLE = 1.6, 0.06  # what a fitted stroke may differ by: in pixels of the screen, and in pressure

@@ -6,14 +6,14 @@
 __all__ = ['STEPS', 'twins', 'moved', 'pressed', 'cornered', 'without_anchor', 'nearest_on', 'with_anchor', 'along', 'split',
            'backwards', 'joined']
 
-# %% ../../nbs/70a_operations.ipynb #af799d1a
+# %% ../../nbs/70a_operations.ipynb #91333316
 from dataclasses import replace
 
 import numpy as np
+from ..io.curves import along_curves
 
 from ..ink.drawing import Stroke
 from ..ink.spline import bernstein, beziers
-from ..io.reading import along_curves
 
 # %% ../../nbs/70a_operations.ipynb #82b7128a
 def twins(stroke: Stroke, anchor: int | None) -> slice:

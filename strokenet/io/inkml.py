@@ -6,7 +6,7 @@
 __all__ = ['TOKEN', 'ID', 'UNITS', 'PARTS', 'REFERS_TO', 'LABELS', 'to_inkml', 'trace_values', 'Context', 'with_context',
            'trace_points', 'Recording', 'whole_inkml', 'inkml_samples']
 
-# %% ../../nbs/12i_inkml.ipynb #7917cb6e
+# %% ../../nbs/12i_inkml.ipynb #206f18ae
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,13 +17,14 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
+from .curves import through
+from .lines import flat
 
 from ..ink.drawing import Drawing, Stroke, as_anchors
 from .files import naming
 from .options import MM, MM_PER_PX, printable
-from .reading import MOST_STROKES, check_limit, page_around, parse_xml, through
+from .reading import MOST_STROKES, check_limit, page_around, parse_xml
 from .shapes import NUMBER
-from .sheet import flat
 from .svg import digits_for, hex_colour, numbers
 
 # %% ../../nbs/12i_inkml.ipynb #72dde889

@@ -5,27 +5,28 @@
 # %% auto #0
 __all__ = ['to_ndjson', 'quickdraw_drawing', 'ndjson_rows', 'ndjson_samples']
 
-# %% ../../nbs/12j_ndjson.ipynb #5f59a390
+# %% ../../nbs/12j_ndjson.ipynb #f74179c4
 import json
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import IO, Any
 
 import numpy as np
+from .curves import through
+from .lines import flat, lengths_along
 
 from ..ink.drawing import Drawing, Stroke, as_anchors
 from .files import naming
-from .reading import MOST_BYTES, MOST_STROKES, check_limit, page_around, through
-from .replay import distances, timeline
-from .sheet import flat
+from .reading import MOST_BYTES, MOST_STROKES, check_limit, page_around
+from .replay import timeline
 from .svg import digits_for
 
-# %% ../../nbs/12j_ndjson.ipynb #50101da1
+# %% ../../nbs/12j_ndjson.ipynb #23027bb3
 def to_ndjson(drawing: Drawing, title: str | None = None) -> str:
     "The drawing's centre lines as one line of ndjson. Its `title` is the word."
     digits, times, strokes = digits_for(drawing) - 1, 1000 * timeline(drawing), []
     for stroke, start, end in zip(drawing, times, times[1:], strict=False):
-        along = distances(line := flat(stroke, 5 * 10.0**-digits))
+        along = lengths_along(line := flat(stroke, 5 * 10.0**-digits))
         strokes.append(
             [
                 *line[:, :2].T.round(digits).tolist(),

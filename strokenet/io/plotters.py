@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['pen_down_lines', 'plot', 'to_hpgl', 'comment', 'to_gcode']
 
-# %% ../../nbs/12c_plotters.ipynb #882addb6
+# %% ../../nbs/12c_plotters.ipynb #241eae35
 import logging
 import re
 
 import numpy as np
+from .lines import flat, stretches
 
 from ..ink.drawing import Drawing, Stroke
 from .options import Options
-from .sheet import PRECISION, flat, on_paper, stretches
+from .sheet import PRECISION, on_paper
 from .svg import hex_colour
 from .travel import MOST_PENS, by_pen, less_travel
 

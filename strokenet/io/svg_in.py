@@ -6,7 +6,7 @@
 __all__ = ['INKSCAPE', 'INHERITED', 'EFFECTS', 'Style', 'SHAPES', 'UNREAD', 'sheet_styles', 'style_of', 'linked', 'paint_of',
            'children', 'check_tree', 'shown', 'brush', 'zoom', 'strokes_of', 'page_of', 'from_svg']
 
-# %% ../../nbs/12h_svg_in.ipynb #e6cf077c
+# %% ../../nbs/12h_svg_in.ipynb #5a58388c
 import logging
 import re
 import zlib
@@ -18,11 +18,12 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 from PIL import ImageColor
+from .curves import along_curves
 
 from ..ink.drawing import Drawing, Stroke
 from .files import naming
 from .options import MM_PER_PX, printable
-from .reading import DEEPEST, MOST_ELEMENTS, MOST_STROKES, along_curves, check_limit, parse_xml
+from .reading import DEEPEST, MOST_ELEMENTS, MOST_STROKES, check_limit, parse_xml
 from .shapes import length, matrix_of, moved, nodes, subpaths, view_box, view_matrix
 from .svg import digits_for, outline
 

@@ -6,18 +6,19 @@
 __all__ = ['PROBED', 'PROBES', 'next_points', 'Rehearsal', 'hand_lesson', 'planner_lesson', 'planner_losses', 'hand_losses',
            'scribe_task']
 
-# %% ../../nbs/53e_lessons.ipynb #dadf3132
+# %% ../../nbs/53e_lessons.ipynb #786eb643
 from typing import Any
 
 import numpy as np
 import torch
+from ..io.lines import lengths_along
 from torch import Tensor
 from torch.nn import functional
 
 from ..ink.coverage import cone, nearest
 from ..ink.kernels import kernel
 from ..io.collections import Data, load_splits
-from ..io.samples import SIDE, lengths_along, resampled
+from ..io.samples import SIDE, resampled
 from ..nets.glimpses import NEVER, Sheet, glimpses, planner_view, sheet_of, stamp
 from ..nets.scribe import CELL, HEADINGS, WAYS, Move, Plan, Scribe
 from .learner import Batch
