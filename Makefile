@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Checks of quality on real data run when STROKENET_DATA names a folder.
 FLAGS ?= $(if $(wildcard $(STROKENET_DATA)),data)
 
-.PHONY: demo test lint export check-export
+.PHONY: demo test lint export check-export docs readme quarto
 
 demo: .venv/installed
 	$(BIN)/strokenet demo
@@ -27,6 +27,16 @@ check-export: .venv/installed-dev
 	rm -rf build/export && mkdir -p build/export && cp -r nbs pyproject.toml build/export
 	cd build/export && ../../$(BIN)/nbdev-export
 	diff -r -x __pycache__ -x weights -x styles -x static -x py.typed build/export/strokenet strokenet
+
+docs: .venv/installed-dev quarto
+	$(BIN)/nbdev-docs
+
+readme: .venv/installed-dev quarto
+	$(BIN)/nbdev-readme
+
+# Left to itself, nbdev would install Quarto with sudo.
+quarto:
+	@command -v quarto > /dev/null || { echo "The docs need Quarto: https://quarto.org"; exit 1; }
 
 .venv/installed: settings.ini pyproject.toml setup.py
 	$(PYTHON) -m venv .venv

@@ -3,4 +3,12 @@ project:
 
 website:
   title: "strokenet"
-  description: "Turn pictures into pen strokes that people can edit, animate and plot"
+  site-url: "/"
+  description: "Turn pictures and text into pen strokes that people can edit, animate and plot"
+  repo-branch: main
+  repo-url: ""
+
+format-links:
+  - html
+  - format: commonmark
+    text: Markdown
