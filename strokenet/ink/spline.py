@@ -6,8 +6,9 @@
 __all__ = ['TOLERANCE', 'MOST_PIECES', 'duration', 'velocity', 'neighbours', 'spans', 'beziers', 'bernstein', 'along',
            'piece_count', 'polyline', 'handle_gradient', 'spans_backward']
 
-# %% ../../nbs/01_spline.ipynb #24de192f
+# %% ../../nbs/01_spline.ipynb #b60ea203
 import numpy as np
+from .machine import CPU, Machine, items
 
 from .kernels import formula, kernel
 
@@ -33,15 +34,10 @@ def neighbours(index: int, first: int, last: int) -> tuple[int, int]:
     "Where the steps before and after anchor `index` begin. At a stroke's end they are the same step."
     return max(index - 1, first), min(index, last - 1)
 
-# %% ../../nbs/01_spline.ipynb #6173dc60
+# %% ../../nbs/01_spline.ipynb #8adf8a9d
 @kernel
-def spans(
-    points: np.ndarray,  # (n, 3) float64: x, y, radius
-    starts: np.ndarray,  # (strokes + 1,) int64
-) -> np.ndarray:  # (n, 4, 3): the Bézier control points of the span from each point
-    "The spline through each stroke's points."
-    curves = np.empty((len(points), 4, 3))
-    for stroke in range(len(starts) - 1):
+def _spans(points: np.ndarray, starts: np.ndarray, curves: np.ndarray) -> None:
+    for stroke in items(len(starts) - 1):
         first, last = starts[stroke], starts[stroke + 1] - 1
         for i in range(first, last + 1):
             following = min(i + 1, last)
@@ -60,6 +56,15 @@ def spans(
             if i < last:
                 curves[b, 1, 0] += vx * duration(bx, by) / 3
                 curves[b, 1, 1] += vy * duration(bx, by) / 3
+
+
+def spans(
+    points: np.ndarray,  # (n, 3) float64: x, y, radius
+    starts: np.ndarray,  # (strokes + 1,) int64
+    machine: Machine = CPU,  # where those are
+) -> np.ndarray:  # (n, 4, 3): the Bézier control points of the span from each point
+    "The spline through each stroke's points."
+    machine.run(_spans, starts.shape[0] - 1, points, starts, curves := machine.empty((points.shape[0], 4, 3), "float64"))
     return curves
 
 # %% ../../nbs/01_spline.ipynb #dedfcf69
@@ -143,13 +148,13 @@ def handle_gradient(
     grad_tb = (out_x * vx + out_y * vy + on_a - on_b * ta / tb - on_v) / (2 * tb * tb * tb)
     return gx * tb / ta + grad_ta * ax, gy * tb / ta + grad_ta * ay, gx * ta / tb + grad_tb * bx, gy * ta / tb + grad_tb * by
 
-# %% ../../nbs/01_spline.ipynb #2cd7087a
+# %% ../../nbs/01_spline.ipynb #63abd19f
 @kernel
-def spans_backward(points: np.ndarray, starts: np.ndarray, grad: np.ndarray) -> np.ndarray:
-    "The gradient of `points`, from the gradient `grad` of `spans(points, starts)`."
-    result = np.zeros(points.shape)
-    for stroke in range(len(starts) - 1):
+def _spans_backward(points: np.ndarray, starts: np.ndarray, grad: np.ndarray, result: np.ndarray) -> None:
+    for stroke in items(len(starts) - 1):
         first, last = starts[stroke], starts[stroke + 1] - 1
+        for i in range(first, last + 1):
+            result[i, 0] = result[i, 1] = result[i, 2] = 0.0
         for i in range(first, last + 1):
             following = min(i + 1, last)
             for k in range(4):
@@ -175,4 +180,9 @@ def spans_backward(points: np.ndarray, starts: np.ndarray, grad: np.ndarray) -> 
                 result[step, 1] -= dy
                 result[step + 1, 0] += dx
                 result[step + 1, 1] += dy
+
+
+def spans_backward(points: np.ndarray, starts: np.ndarray, grad: np.ndarray, machine: Machine = CPU) -> np.ndarray:
+    "The gradient of `points`, from the gradient `grad` of `spans(points, starts)`."
+    machine.run(_spans_backward, starts.shape[0] - 1, points, starts, grad, result := machine.empty(points.shape, "float64"))
     return result
