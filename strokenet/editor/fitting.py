@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
-from ..io.lines import lengths_along
 
 from ..fit.anchors import fit_anchors
 from ..fit.paper import find_ink
@@ -23,6 +22,7 @@ from ..ink.renderer import rasterise
 from ..ink.spline import beziers, polyline
 from ..ink.tiles import Scene
 from ..io.images import planes
+from ..io.lines import lengths_along
 from ..io.reading import check_limit
 from ..io.samples import resampled
 

@@ -10,10 +10,10 @@ __all__ = ['STEPS', 'twins', 'moved', 'pressed', 'cornered', 'without_anchor', '
 from dataclasses import replace
 
 import numpy as np
-from ..io.curves import along_curves
 
 from ..ink.drawing import Stroke
 from ..ink.spline import bernstein, beziers
+from ..io.curves import along_curves
 
 # %% ../../nbs/70a_operations.ipynb #82b7128a
 def twins(stroke: Stroke, anchor: int | None) -> slice:

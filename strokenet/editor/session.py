@@ -6,7 +6,7 @@
 __all__ = ['Reply', 'PROMPTS', 'STYLE_SUFFIX', 'KEEPING', 'BLANK', 'UNTITLED', 'replying', 'Mirror', 'styles_in', 'Session',
            'name_for']
 
-# %% ../../nbs/70g_session.ipynb #de3146a4
+# %% ../../nbs/70g_session.ipynb #fc14b433
 import logging
 import string
 import threading
@@ -18,14 +18,14 @@ from pathlib import Path
 from typing import Any
 
 from .edits import EDITS, call
-from .models import JOBS, holds_strokes, opened
+from .models import JOBS, opened
 from .storage import AlreadyThere, Draft, Folder
 from .versions import History, Version, for_screen, patch_between
 from ..hand.catalogue import DEFAULT_STYLE, shipped_styles
 from ..ink.drawing import Drawing
 from ..io.files import naming
 from ..io.formats import to_bytes
-from ..io.options import FORMATS, PAPERS, format_named
+from ..io.options import FORMATS, PAPERS, format_named, holds_strokes
 from ..io.reading import MOST_BYTES, check_limit
 
 # %% ../../nbs/70g_session.ipynb #f51ba12c

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STATIC', 'IMPORT', 'static', 'with_imports', 'has_kernel', 'Editor', 'starting_point', 'edit', 'standalone']
 
-# %% ../../nbs/70h_widget.ipynb #c095425f
+# %% ../../nbs/70h_widget.ipynb #94be1bca
 import os
 import re
 from dataclasses import replace
@@ -17,13 +17,14 @@ import traitlets
 from IPython import get_ipython
 
 import strokenet
-from .models import holds_strokes, over_picture
+from .models import over_picture
 from .session import BLANK, UNTITLED, Session, name_for
 from .storage import Draft
 from .versions import Version
 from ..ink.drawing import Drawing
 from ..io.formats import load, png_bytes
 from ..io.images import load_image
+from ..io.options import holds_strokes
 
 # %% ../../nbs/70h_widget.ipynb #bc6f1bfe
 STATIC = Path(strokenet.__file__).parent / "editor" / "static"

@@ -93,5 +93,6 @@ def some_samples(name: str, count: int, split: str = "valid") -> list[Sample]:
     try:
         samples = LOADERS[name](split)
     except FileNotFoundError:
+        print(f"The {name} collection is not in the data folder, so these are stand-ins.")
         return (stand_in_photos if name == "photos" else stand_in_characters)(count, split != "train")
     return samples[:: max(1, len(samples) // count)][:count]

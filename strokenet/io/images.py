@@ -6,10 +6,9 @@
 __all__ = ['FORMATS', 'MOST_PAGES', 'MOST_GIGABYTES', 'from_array', 'planes', 'stated_dpi', 'mm_per_pixel', 'as_shown',
            'load_image', 'load_pages', 'count_pages']
 
-# %% ../../nbs/11_images.ipynb #2609d107
+# %% ../../nbs/11_images.ipynb #09ef424a
 import io
 import os
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from itertools import product
@@ -145,8 +144,7 @@ def _pages(picture: Image.Image) -> list[int]:
 @contextmanager
 def _decoding() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        yield
     except UnidentifiedImageError:
         raise ValueError(f"not a picture, or one with a damaged header; strokenet reads {', '.join(FORMATS)}") from None
     except Image.DecompressionBombError:

@@ -10,9 +10,9 @@ import logging
 import re
 
 import numpy as np
-from .lines import flat, stretches
 
 from ..ink.drawing import Drawing, Stroke
+from .lines import flat, stretches
 from .options import Options
 from .sheet import PRECISION, on_paper
 from .svg import hex_colour

@@ -6,13 +6,14 @@
 __all__ = ['files_of', 'members', 'as_line', 'omniglot_lines', 'load_omniglot', 'quickdraw_sample', 'quickdraw_file',
            'load_quickdraw', 'kanjivg_lines', 'load_kanjivg']
 
-# %% ../../nbs/18_recordings.ipynb #6b658e02
+# %% ../../nbs/18_recordings.ipynb #577fac4e
 import gzip
 import json
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
+from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
@@ -20,6 +21,8 @@ import svgelements
 
 from .files import data_folder, naming, progress
 from .images import load_image
+from .ndjson import quickdraw_lines
+from .reading import json_lines
 from .samples import SIDE, Sample, fit_to_page, in_split
 
 # %% ../../nbs/18_recordings.ipynb #151c0a9d
@@ -82,24 +85,20 @@ def load_omniglot(split: str = "train", folder: Path | None = None) -> list[Samp
     return samples
 
 # %% ../../nbs/18_recordings.ipynb #cb8a2485
-def quickdraw_sample(row: str | bytes, category: str) -> Sample:
-    "The drawing in one line of a QuickDraw file."
-    record = json.loads(row)
-    strokes = record.get("drawing") if isinstance(record, dict) else None
-    if not isinstance(strokes, list) or not strokes:
-        raise ValueError("it has no 'drawing'")
-    name = f"{record.get('word', category)}/{record.get('key_id') or zlib.crc32(json.dumps(strokes).encode())}"
-    return Sample(name, fit_to_page([as_line(np.transpose(stroke)) for stroke in strokes]))
+def quickdraw_sample(record: Any, category: str) -> Sample:
+    "The drawing in one record of a QuickDraw file."
+    if not (lines := quickdraw_lines(record)):
+        raise ValueError("its 'drawing' has no strokes")
+    name = f"{record.get('word', category)}/{record.get('key_id') or zlib.crc32(json.dumps(record['drawing']).encode())}"
+    return Sample(name, fit_to_page([line[:, :2] for line in lines]))
 
 
 def quickdraw_file(path: Path) -> Iterator[Sample]:
     "The drawings in one `.ndjson` or `.ndjson.gz` file."
+    opener: Any = gzip.open if path.suffix == ".gz" else open
     try:
-        with gzip.open(path) if path.suffix == ".gz" else open(path, "rb") as rows:
-            for number, row in enumerate(rows, 1):
-                if row.strip():
-                    with naming(f"{path}, line {number}"):
-                        yield quickdraw_sample(row, path.name.partition(".ndjson")[0])
+        with naming(path), opener(path, "rb") as file:
+            yield from json_lines(file, lambda record: quickdraw_sample(record, path.name.partition(".ndjson")[0]))
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise ValueError(f"{path}: damaged ({error})") from None
 

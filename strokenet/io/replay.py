@@ -15,12 +15,12 @@ from itertools import groupby
 
 import numpy as np
 from PIL import Image
-from .lines import lengths_along, straight
 
 from ..ink.drawing import Drawing, Stroke, as_picture, as_scene
 from ..ink.renderer import rasterise
 from ..ink.spline import polyline
 from .files import progress
+from .lines import lengths_along, straight
 from .svg import centre_line, digits_for, document, numbers, path_element, title_element
 
 # %% ../../nbs/12e_replay.ipynb #4ab39a1e

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageOps
-from .lines import lengths_along
 
 from ..ink.drawing import Drawing, Stroke
 from .files import check_split, files_in, progress
 from .images import load_image
+from .lines import lengths_along
 
 # %% ../../nbs/17_samples.ipynb #a843b61a
 SIDE, PEN = 256, 6.0

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['NUMBER', 'PIXELS', 'length', 'matrix_of', 'moved', 'view_box', 'view_matrix', 'path_data', 'subpaths', 'nodes']
 
-# %% ../../nbs/12g_shapes.ipynb #6a758768
+# %% ../../nbs/12g_shapes.ipynb #05763710
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -21,6 +22,7 @@ NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d+)?"
 PIXELS = {"": 1.0, "px": 1.0, "em": 16.0} | {unit: mm / MM_PER_PX for unit, mm in MM.items()}
 
 
+@lru_cache(1024)
 def length(text: str, whole: float = 0) -> float:
     "A length in pixels. A percentage is of `whole`."
     if not (found := re.fullmatch(rf"\s*({NUMBER})\s*+(%|px|em|mm|cm|in|pt|pc|)\s*", text.lower())):
@@ -113,6 +115,10 @@ def subpaths(tag: str, values: dict[str, str], view: np.ndarray) -> list[np.ndar
     if re.fullmatch(r"M-?[\d.]+ -?[\d.]+C(?:-?[\d.]+ ?)++", data) and data.count(" ") % 6 == 0:
         places = np.array(data[1:].replace("C", " ").split(), float).reshape(-1, 2)
         return [places[np.arange(0, len(places) - 1, 3)[:, None] + np.arange(4)]]
+    if re.fullmatch(r"M[-\d.,\s]++(?:L[-\d.,\s]++)*+", data):
+        with suppress(ValueError):
+            places = np.array(data[1:].replace("L", " ").replace(",", " ").split(), float).reshape(-1, 1, 2)
+            return [np.hstack(np.linspace(places[:-1], places[1:], 4))] if len(places) > 1 else []
     paths: list[list[list[complex]]] = [[]]
     with _parsing("path data", data) as svgelements:
         if re.search(r"[^-+\d.,\seEmMzZlLhHvVcCsSqQtTaA]", data):

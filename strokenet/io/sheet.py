@@ -11,10 +11,10 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from .lines import clip, flat, straight
 
 from ..ink.drawing import Drawing, Stroke
 from ..ink.spline import beziers
+from .lines import clip, flat, straight
 from .options import paper_size
 
 # %% ../../nbs/12a_sheet.ipynb #1618c2b4

@@ -22,7 +22,7 @@ from ..ink.spline import TOLERANCE, beziers, polyline
 # %% ../../nbs/12_svg.ipynb #3620610f
 def numbers(values: Any, digits: int = 3) -> str:
     "Numbers as short text, with spaces between."
-    rounded = (np.ravel(values).round(digits) + 0.0).tolist()
+    rounded = (np.asarray(values).round(digits) + 0.0).ravel().tolist()
     return ("%.12g " * len(rounded) % tuple(rounded))[:-1]
 
 
@@ -103,7 +103,7 @@ def outline(points: np.ndarray, digits: int = 3) -> str:
 # %% ../../nbs/12_svg.ipynb #978218fe
 def hex_colour(colour: Colour) -> str:
     "`#rrggbb`."
-    return "#" + "".join(f"{round(255 * part):02x}" for part in colour)
+    return "#" + bytes(round(255 * part) for part in colour).hex()
 
 
 def path_element(stroke: Stroke, digits: int = 3) -> str:

@@ -11,13 +11,13 @@ from typing import Any
 
 import numpy as np
 import torch
-from ..io.lines import lengths_along
 from torch import Tensor
 from torch.nn import functional
 
 from ..ink.coverage import cone, nearest
 from ..ink.kernels import kernel
 from ..io.collections import Data, load_splits
+from ..io.lines import lengths_along
 from ..io.samples import SIDE, resampled
 from ..nets.glimpses import NEVER, Sheet, glimpses, planner_view, sheet_of, stamp
 from ..nets.scribe import CELL, HEADINGS, WAYS, Move, Plan, Scribe
