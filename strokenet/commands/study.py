@@ -6,7 +6,8 @@
 __all__ = ['EVALUATIONS', 'BENCHMARKS', 'TAKE_AGENTS', 'LONG', 'run_train', 'measure_of', 'run_evaluate', 'run_benchmark',
            'run_cards', 'run_demo', 'add_study_commands']
 
-# %% ../../nbs/76_study_commands.ipynb #578d4c10
+# %% ../../nbs/76_study_commands.ipynb #6214c4a4
+import os
 from argparse import Namespace
 from importlib import import_module
 from typing import Any
@@ -16,6 +17,8 @@ from .core import add_command
 # %% ../../nbs/76_study_commands.ipynb #33fa251c
 def run_train(given: Namespace) -> None:
     "Train a model by its recipe, or resume an interrupted run."
+    os.environ.setdefault("PYTORCH_ENABLE_MPS_FALLBACK", "1")  # what Apple's GPU cannot do goes to the processor
+    from strokenet.train.devices import is_first
     from strokenet.train.recipes import train
 
     options = {
@@ -23,7 +26,10 @@ def run_train(given: Namespace) -> None:
         for key in ("data", "generator", "position", "start", "agent", "penalty", "ideas", "forcing")
         if (value := getattr(given, key)) is not None
     }
-    print(train(given.recipe, given.out, given.epochs, given.steps, given.seed, **options))
+    run = given.epochs, given.steps, given.seed, given.batch
+    path = train(given.recipe, given.out, *run, given.device, given.full_precision, **options)
+    if is_first():
+        print(path)
 
 
 # Each part's module in `measure`, and its function there.
@@ -95,7 +101,10 @@ def _add_train(commands: Any) -> None:
     command.add_argument("-o", "--out", help="a .safetensors file, or a folder for the whole run (default: runs/RECIPE)")
     command.add_argument("--epochs", type=int, help="in place of the recipe's")
     command.add_argument("--steps", type=int, help="batches in an epoch, in place of the recipe's")
+    command.add_argument("--batch", type=int, help="frames in a batch, over all processes, in place of the recipe's")
     command.add_argument("--seed", type=int, default=0)
+    command.add_argument("--device", help="cpu, mps, cuda, or one GPU such as cuda:1 (default: the best there is)")
+    command.add_argument("--full-precision", action="store_true", help="keep to float32 on a GPU too")
     command.add_argument("--penalty", type=float, help="agents: the weight of the step penalty of eq. 9")
     command.add_argument(
         "--idea", dest="ideas", action="append", help="the -paper recipes: one of section 6's, such as adversary"
@@ -103,7 +112,7 @@ def _add_train(commands: Any) -> None:
     command.add_argument("--forcing", type=float, help="handwriting: Professor Forcing's lambda")
     command.add_argument("--generator", metavar="FILE", help="agents: paint with this generator")
     command.add_argument("--position", metavar="FILE", help="generators: use this position encoder")
-    command.add_argument("--start", metavar="FILE", help="go on from these weights")
+    command.add_argument("--start", "--from", metavar="FILE", help="go on from these weights (torchrun needs the second name)")
     command.add_argument("--agent", metavar="FILE", help="generators: mix in this agent's strokes")
 
 # %% ../../nbs/76_study_commands.ipynb #8a7d5735

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['PRINT', 'forced', 'free_lines', 'letters_of', 'style_kept', 'forcing_row', 'evaluate_forcing']
 
-# %% ../../nbs/63e_forcing.ipynb #035fcbb9
-import copy
+# %% ../../nbs/63e_forcing.ipynb #36148a6d
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -22,25 +21,21 @@ from ..hand.sampling import sample
 from ..hand.styles import load_style
 from .figures import Table, glyph_row
 from .legibility import Judge, book_lines, error_rate
-from ..nets.models import load_model, save_model
-from ..train.ideas import Budget
-from ..train.learner import fit, make_learner
+from ..nets.models import load_model
 from ..train.penmanship import handwriting_task
-from ..train.tasks import Run
+from ..train.tasks import Run, Task
+from ..train.trials import timed_run
 
 # %% ../../nbs/63e_forcing.ipynb #3558bfc3
 def forced(weight: float, folder: str | PathLike, minutes: float = 1, data: Any = "composed") -> Path:
-    "The shipped network after more training with this lambda, unless `folder` has it already."
-    if (path := Path(folder, "forcing", f"{weight:g}-{minutes:g}.safetensors")).exists():
-        return path
-    torch.manual_seed(0)
-    network = copy.deepcopy(load_model("handwriting")).requires_grad_(True)
-    task = handwriting_task(network, Run(1, 10**6, 32), data, weight)
-    task.valid.count = 1
-    history = fit(make_learner(*task._replace(callbacks=[Budget(60 * minutes)]), label=f"lambda {weight:g}"), 1, 2e-3)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    save_model(path, network, {"kind": "handwriting network", "settings": {}, "history": history})
-    return path
+    "The shipped network after more training with this lambda, kept in `folder`."
+
+    def task_of(network: Any, run: Run) -> Task:
+        network.load_state_dict(load_model("handwriting").state_dict())
+        return handwriting_task(network, run, data, weight)
+
+    path = Path(folder, "forcing", f"{weight:g}-{minutes:g}.safetensors")
+    return timed_run(path, {"kind": "handwriting network", "settings": {}}, task_of, minutes, 2e-3)
 
 # %% ../../nbs/63e_forcing.ipynb #444ab738
 PRINT = ("ash", "alder", "beech", "elm", "fir", "hazel")

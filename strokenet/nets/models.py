@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['AGENTS', 'DIGIT_AGENTS', 'KINDS', 'save_model', 'load_model']
 
-# %% ../../nbs/27_models.ipynb #4d8279f8
+# %% ../../nbs/27_models.ipynb #e49dc631
+import os
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -13,7 +14,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
 from ..io.weights import find_weights, read_weights, write_weights
@@ -48,11 +49,10 @@ KINDS: dict[str, Any] = {
 }
 
 
-def save_model(path: str | PathLike, model: nn.Module, card: dict[str, Any]) -> None:
-    "Write `model` in half precision. `card` has at least its `kind` and `settings`."
-    arrays = {
-        name: (each.half() if each.is_floating_point() else each).cpu().numpy() for name, each in model.state_dict().items()
-    }
+def save_model(path: str | PathLike, model: nn.Module | dict[str, Tensor], card: dict[str, Any]) -> None:
+    "Write `model`, or its state, in half precision. `card` has at least its `kind` and `settings`."
+    state = model if isinstance(model, dict) else model.state_dict()
+    arrays = {name: (each.half() if each.is_floating_point() else each).cpu().numpy() for name, each in state.items()}
     if not all(np.isfinite(each).all() for each in arrays.values()):
         raise ValueError(f"{path}: not written, because the weights are not finite in half precision")
     write_weights(path, arrays, card)
@@ -81,3 +81,7 @@ def load_model(name: str | PathLike, *kinds: str, device: str | torch.device = "
     "The shipped model `name`, or the one in that file. If `kinds` are given, any other kind is refused."
     path = find_weights(name).absolute()
     return _load(path, path.stat().st_mtime_ns, kinds or tuple(KINDS), torch.device(device))
+
+# %% ../../nbs/27_models.ipynb #56fd7aa1
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RandomRate', 'SampledActions', 'adversarial_losses', 'patch_critic', 'Adversary', 'Recorded', 'InTurns', 'Budget']
 
-# %% ../../nbs/53c_ideas.ipynb #25f0176e
+# %% ../../nbs/53c_ideas.ipynb #ee81da58
 import time
 
 import torch
@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from torch.func import functional_call
 from torch.nn import functional
 
+from .devices import average, by_first
 from .tasks import painted, summed_error
 
 # %% ../../nbs/53c_ideas.ipynb #1175d281
@@ -26,7 +27,7 @@ class RandomRate(Callback):
         self.spread = spread
 
     def before_step(self) -> None:
-        factor = (self.spread * torch.randn(()) - self.spread**2 / 2).exp().item()
+        factor = by_first(lambda: (self.spread * torch.randn(()) - self.spread**2 / 2).exp().item())
         self.opt.set_hyper("lr", self.opt.hypers[-1]["lr"] * factor)
 
 
@@ -37,7 +38,7 @@ class SampledActions(Callback):
         self.start = start
 
     def before_batch(self) -> None:
-        self.learn.model.agent.noise = self.start * max(0.0, 1 - 1.5 * self.pct_train)
+        self.unwrapped.agent.noise = self.start * max(0.0, 1 - 1.5 * self.pct_train)
 
 # %% ../../nbs/53c_ideas.ipynb #e4f2b248
 def adversarial_losses(critic: nn.Module, real: Tensor, made: Tensor) -> tuple[Tensor, Tensor]:
@@ -60,7 +61,7 @@ class Adversary(Callback):
         self.weight = weight
 
     def before_backward(self) -> None:
-        judging, fooling = adversarial_losses(self.learn.model.critic, self.y, self.pred.canvas)
+        judging, fooling = adversarial_losses(self.unwrapped.critic, self.y, self.pred.canvas)
         self.learn.loss_grad = self.loss_grad + judging + self.weight * fooling
 
 # %% ../../nbs/53c_ideas.ipynb #097a9acc
@@ -83,22 +84,24 @@ class InTurns(Callback):
         self.period, self.lessons, self.rate = period, lessons, rate
 
     def before_train(self) -> None:
-        self.painter = self.learn.model.painter
+        self.neural = self.unwrapped.painter
         self.kept: list[tuple[Tensor, Tensor]] = []
-        self.pupil = torch.optim.Adam(self.painter.generator.body.parameters(), self.rate)
+        self.pupil = torch.optim.Adam(self.neural.generator.body.parameters(), self.rate)
 
     def after_step(self) -> None:
         self.kept.append((self.pred.anchors.detach().flatten(0, 1), self.pred.radius.detach().flatten()))
         if len(self.kept) < self.period:
             return
         (anchors, radius), self.kept = map(torch.cat, zip(*self.kept, strict=True)), []
-        self.painter.generator.body.requires_grad_(True)
+        self.neural.generator.body.requires_grad_(True)
         for chosen in torch.randint(len(radius), (self.lessons, 32)):
-            *inputs, wanted = painted(anchors[chosen], radius[chosen], torch.ones_like(radius[chosen]), self.painter.window)
-            summed_error(self.painter.generator(*inputs), wanted).backward()
+            *inputs, wanted = painted(anchors[chosen], radius[chosen], torch.ones_like(radius[chosen]), self.neural.window)
+            summed_error(self.neural.generator(*inputs), wanted).backward()
+            for each in self.neural.generator.body.parameters():
+                average(each.grad)
             self.pupil.step()
             self.pupil.zero_grad()
-        self.painter.generator.body.requires_grad_(False)
+        self.neural.generator.body.requires_grad_(False)
 
 # %% ../../nbs/53c_ideas.ipynb #bdf1c1ca
 class Budget(Callback):
@@ -114,7 +117,7 @@ class Budget(Callback):
 
     def before_batch(self) -> None:
         if self.training:
-            self.learn.pct_train = (time.process_time() - self.began) / self.seconds
+            self.learn.pct_train = by_first(lambda: (time.process_time() - self.began) / self.seconds)
             if self.pct_train >= 1 and self.iter:
                 raise CancelTrainException
             self.learn.pct_train = min(self.pct_train, 1.0)

@@ -143,7 +143,7 @@ def scribe_task(model: Scribe, run: Run, data: Data) -> Task:
     "Learn to draw as the recordings do. Pictures with none are labelled by the tracer."
 
     def batch(pages: Pages, random: np.random.Generator) -> Batch:
-        rehearsals = [Rehearsal(pages.random(random, SIDE), random) for _ in range(run.batch)]
+        rehearsals = [Rehearsal(pages.random(random, SIDE), random) for _ in range(run.share)]
         parts = zip(*((*hand_lesson(each, random), *planner_lesson(each, random)) for each in rehearsals), strict=True)
         return tuple(torch.from_numpy(np.array(part, np.float32)) for part in parts)
 

@@ -73,4 +73,4 @@ class Sharpen(Callback):
 
     def before_batch(self) -> None:
         left = max(0.0, 1 - self.pct_train / self.share) if self.training else 0.0
-        self.learn.model.painter.softness = 1 + (self.start - 1) * left
+        self.unwrapped.painter.softness = 1 + (self.start - 1) * left

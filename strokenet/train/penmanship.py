@@ -156,7 +156,7 @@ def handwriting_task(
         shortest = int(used.sum(1).min())
         return terms | forcing_losses(network, professor, script[:16], raw[:16, :shortest], forcing) if professor else terms
 
-    batches = seeded_batches(run, lambda source, random: as_batch(source(random, run.batch)), *sources)
+    batches = seeded_batches(run, lambda source, random: as_batch(source(random, run.share)), *sources)
     task = terms_task(model, losses, *batches, ["nll"] + ["alignment"] * (not model.alphabet) + ["discriminator"] * bool(forcing))
     task.model.professor = professor  # type: ignore[assignment]
     return task

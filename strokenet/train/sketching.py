@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['IDEAS', 'PARTS', 'as_actions', 'seeded_batches', 'sketch_task']
 
-# %% ../../nbs/53d_sketching.ipynb #6814f8f6
+# %% ../../nbs/53d_sketching.ipynb #2e985b6d
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 import torch
+from fastai.torch_core import rank_distrib
 from torch import Tensor
 
 from ..ink.environment import ANCHORS, from_page
@@ -37,7 +38,7 @@ def seeded_batches(
     run: Run, make: Callable[[Any, np.random.Generator], Batch], train: Any, valid: Any
 ) -> tuple[Batches, Batches]:
     "Training and validation batches from `make(source, random)`."
-    held = Batches(lambda index: make(valid, np.random.default_rng(index)), min(run.steps, 8))
+    held = Batches(lambda index: make(valid, np.random.default_rng([index, rank_distrib()])), min(run.steps, 8))
     return Batches(lambda index: make(train, epoch_random()), run.steps), held
 
 # %% ../../nbs/53d_sketching.ipynb #5d4bcabd
@@ -76,8 +77,8 @@ def sketch_task(
 
     def batch(source: Any, random: np.random.Generator) -> Batch:
         if model.channels == 3:
-            return (torch.stack([photo_crop(source, random, model.size) for _ in range(run.batch)]),) * 2
-        pages = [source.random(random, model.size) for _ in range(run.batch)]
+            return (torch.stack([photo_crop(source, random, model.size) for _ in range(run.share)]),) * 2
+        pages = [source.random(random, model.size) for _ in range(run.share)]
         ink = torch.from_numpy(np.array([page.ink for page in pages]))[:, None]
         return (
             (ink, torch.stack([as_actions(page.lines, model.steps) for page in pages]), ink)

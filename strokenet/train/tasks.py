@@ -7,9 +7,10 @@ __all__ = ['Run', 'Task', 'Terms', 'terms_task', 'jiggle', 'accuracy', 'classifi
            'summed_error', 'position_task', 'centred', 'painted', 'agent_strokes', 'shaken', 'generator_task',
            'pooled_iou']
 
-# %% ../../nbs/53_tasks.ipynb #63b183af
+# %% ../../nbs/53_tasks.ipynb #c75acd04
 import copy
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 import torch
@@ -22,6 +23,7 @@ from ..nets.generator import MIDDLE, Generator, NeuralPainter, from_window
 from ..nets.models import DIGIT_AGENTS, load_model
 from ..nets.position import CELLS, WHOLE, Window, gaussian_dot
 from ..nets.three_body import three_body
+from .devices import processes
 from .learner import Batch, Batches, in_slices
 from .losses import AgentLoss, Easel, Sharpen, painter_mse
 
@@ -33,6 +35,11 @@ class Run(NamedTuple):
     steps: int  # batches in an epoch
     batch: int
     seed: int = 0
+
+    @property
+    def share(self) -> int:
+        "This process's part of a batch."
+        return -(-self.batch // processes())
 
 
 class Task(NamedTuple):
@@ -51,10 +58,10 @@ class Terms(nn.Module):
 
     def __init__(self, network: nn.Module, losses: Callable[..., dict[str, Tensor]]) -> None:
         super().__init__()
-        self.network, self.losses = network, losses
+        self.network, self.terms_of = network, losses
 
     def forward(self, *batch: Tensor) -> dict[str, Tensor]:
-        return self.losses(self.network, *batch)
+        return self.terms_of(self.network, *batch)
 
 
 def terms_task(
@@ -107,7 +114,7 @@ def classifier_task(
     images, labels, *valid = _digit_tensors(digits)
 
     def batch(index: int) -> Batch:
-        chosen = torch.randint(len(images), (run.batch,))
+        chosen = torch.randint(len(images), (run.share,))
         return jiggle(images[chosen], distortion) if distortion else images[chosen], labels[chosen]
 
     return Task(model, Batches(batch, run.steps), in_slices(*valid), nn.CrossEntropyLoss(label_smoothing=0.05), [accuracy], [])
@@ -131,8 +138,7 @@ def agent_task(
 ) -> Task:
     "Learn to draw digits."
     images, _, valid, _ = _digit_tensors(digits)
-
-    train = Batches(lambda index: (images[torch.randint(len(images), (run.batch,))],) * 2, run.steps)
+    train = Batches(lambda index: (images[torch.randint(len(images), (run.share,))],) * 2, run.steps)
     return easel_task(model, generator, train, in_slices(valid[:1000], valid[:1000]), AgentLoss(penalty, divergence, leaps))
 
 # %% ../../nbs/53_tasks.ipynb #9afa3339
@@ -145,7 +151,7 @@ def position_task(model: nn.Module, run: Run) -> Task:
     "Learn to put a dot at a position."
 
     def batch(index: int) -> Batch:
-        positions = 2.2 * torch.rand(run.batch, 2) - 1.1
+        positions = 2.2 * torch.rand(run.share, 2) - 1.1
         return positions, gaussian_dot(positions)
 
     valid = 2 * torch.rand(1000, 2, generator=torch.Generator().manual_seed(run.seed)) - 1
@@ -199,14 +205,14 @@ def generator_task(
     held = [torch.from_numpy(part).split(16) for part in three_body(min(192, strokes), run.seed + 1)]
 
     def batch(index: int) -> Batch:
-        chosen = torch.randint(strokes, (run.batch if index < run.epochs * run.steps / 5 else run.batch // 2,))
+        chosen = torch.randint(strokes, (run.share if index < run.epochs * run.steps / 5 else -(-run.share // 2),))
         window = (*torch.randint(-8, CELLS // 2 + 9, (2,)).clamp(0, CELLS // 2).tolist(), CELLS // 2)
         some, radii = centred(anchors[chosen], radius[chosen])
         if agent:
             some[::4], radii[::4] = shaken(*(part[chosen[::4] % len(part)] for part in own))
         return painted(some, radii, grey[chosen], window)
 
-    valid = Batches(lambda index: painted(held[0][index], held[1][index], held[2][index]), len(held[0]))
+    valid = Batches(cache(lambda index: painted(held[0][index], held[1][index], held[2][index])), len(held[0]))
     return Task(model, Batches(batch, run.steps), valid, summed_error, [pooled_iou], [])
 
 
