@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['corners', 'stray', 'strays', 'grow', 'prune', 'calm', 'fit_anchors']
 
-# %% ../../nbs/35_anchors.ipynb #29a66046
+# %% ../../nbs/35_anchors.ipynb #cf787f51
 from itertools import pairwise
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from .graph import turn
 from .widths import smooth
 from ..ink.kernels import formula, kernel
-from ..ink.spline import along, spans
+from ..ink.spline import _spans, along
 
 # %% ../../nbs/35_anchors.ipynb #00f9875d
 @kernel
@@ -59,7 +59,8 @@ def strays(line: np.ndarray, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray
     points, starts = np.empty((len(chosen), 3)), np.zeros(2, np.int64)
     for i in range(len(chosen)):
         points[i, 0], points[i, 1], points[i, 2], starts[1] = line[chosen[i], 0], line[chosen[i], 1], line[chosen[i], 2], i + 1
-    curves = spans(points, starts)
+    curves = np.empty((len(points), 4, 3))
+    _spans(points, starts, curves)
     errors, places = np.zeros(len(chosen)), np.zeros(len(chosen), np.int64)
     for span in range(len(chosen) - 1):
         errors[span], places[span] = stray(line, chosen[span], chosen[span + 1], curves, span)
