@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['parser', 'main']
 
-# %% ../nbs/77_cli.ipynb #e1472f5a
+# %% ../nbs/77_cli.ipynb #d80dd1fc
+import atexit
+import gc
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
@@ -24,4 +26,7 @@ def parser() -> ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run one command, and return its exit status."
+    if arguments is None:  # the process is ours. Searching its imports for garbage would take a quarter of a short run
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     return dispatch(parser(), arguments)

@@ -48,6 +48,7 @@ def dispatch(parser: argparse.ArgumentParser, arguments: Sequence[str] | None = 
     "Run the command that `arguments` name, and return its exit status."
     given = parser.parse_args(arguments)
     warnings.filterwarnings("ignore", category=FutureWarning, module="torch")  # fastai's, on import
+    warnings.filterwarnings("ignore", module="PIL")  # notes on damaged metadata and large pictures, which load all the same
     try:
         return given.run(given) or 0
     except EXPECTED as error:

@@ -30,7 +30,7 @@ def run_paint(given: Namespace) -> int:
         load_image(given.mask)
         check_apart([Path(given.mask)], [job.out for job in jobs])
     try:
-        return run_pictures(given, partial(paint_with, controls, mask=given.mask))
+        return run_pictures(given, partial(paint_with, controls, mask=given.mask, device=given.device))
     except Interrupted as stopped:
         if len(jobs) == 1 and count_pages(jobs[0].source) == 1:
             save_pages([stopped.drawing], jobs[0].out, **output_options(given))
@@ -65,4 +65,5 @@ def add_paint_command(commands: Any) -> None:
         help="of gradient descent: fewer are faster, and more are closer (default: 800; 200 if bold, 20 if hatching)",
     )
     add("--seed", type=int)
+    add("--device", default="cpu", help="cpu, cuda or cuda:N (default: cpu)")
     add_output_arguments(command)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LOOKS', 'Look', 'target_of', 'pixels_for', 'brush_for', 'paper_and_pens', 'pen_slots']
 
-# %% ../../nbs/39g_looks.ipynb #c6d57c43
+# %% ../../nbs/39g_looks.ipynb #9f0bf2e1
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from .palettes import LUMA, main_colours
 from .placement import Slot
 from .subject import View
 from ..ink.coverage import blend
+from ..ink.machine import CPU, Machine
 from ..ink.renderer import batch_of, rasterise
 
 # %% ../../nbs/39g_looks.ipynb #ca18a6d5
@@ -36,13 +37,13 @@ LOOKS = {
 }
 
 # %% ../../nbs/39g_looks.ipynb #705307e7
-def target_of(view: View, cover: float, vivid: float) -> Target:
+def target_of(view: View, cover: float, vivid: float, machine: Machine = CPU) -> Target:
     "What the strokes should add up to. With any `cover`, coverage is a fourth channel."
     colours, alpha = view.pixels[:3], view.alpha[None]
     if vivid:
         colours = (colours + vivid * (colours - np.tensordot(LUMA, colours, 1))).clip(0, alpha)
     weights = (0.04 + 0.96 * view.detail) * np.where(view.alpha == 0, 4, 1)
-    return Target(np.concatenate([colours, cover * alpha]) if cover else colours, weights)
+    return Target(np.concatenate([colours, cover * alpha]) if cover else colours, weights, machine)
 
 # %% ../../nbs/39g_looks.ipynb #7076b450
 def pixels_for(area: int, controls: Controls, each: float) -> float:

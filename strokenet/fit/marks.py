@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['RATES', 'MOMENTUM', 'MEMORY', 'Marks', 'marks_of', 'Brush', 'stride', 'move', 'descend', 'taper', 'comb']
 
-# %% ../../nbs/39c_marks.ipynb #5ec95928
+# %% ../../nbs/39c_marks.ipynb #885bb7e1
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,9 +14,15 @@ import numpy as np
 from .appraisal import Appraisal
 from ..ink.coverage import clamp
 from ..ink.kernels import formula, kernel
+from ..ink.machine import CPU, Machine, items
 from ..ink.tiles import Scene
 
-# %% ../../nbs/39c_marks.ipynb #9224f04c
+# %% ../../nbs/39c_marks.ipynb #2282b0e9
+@lru_cache(64)
+def _starts(machine: Machine, count: int, anchors: int) -> tuple[np.ndarray, np.ndarray]:
+    return machine.put((np.arange(count + 1, dtype=np.int64) * anchors, np.array([0, count], np.int64)))
+
+
 class Marks(NamedTuple):
     "Strokes in drawing order, in the pixels of a view."
 
@@ -36,14 +43,12 @@ class Marks(NamedTuple):
         radius, length = self.points[..., 2].mean(1), np.linalg.norm(np.diff(self.points[..., :2], axis=1), axis=2).sum(1)
         return radius * (2 * length + np.pi * radius)
 
-    def scene(self, paper: np.ndarray, cover: float = 1.0) -> Scene:
-        "The strokes for the renderer, with as many channels as `paper`."
-        (count, anchors, _), colours = self.points.shape, self.paints[:, : len(paper)].astype(np.float32)
+    def scene(self, paper: np.ndarray, cover: float = 1.0, machine: Machine = CPU) -> Scene:
+        "The strokes for the renderer, with as many channels as `paper`. Both are on `machine`."
+        colours, opacities = machine.copy(self.paints[:, : len(paper)], "float32"), machine.copy(self.paints[:, 3], "float32")
         colours[:, 3:] = cover
-        starts, opacities = np.arange(count + 1, dtype=np.int64) * anchors, self.paints[:, 3].astype(np.float32)
-        return Scene(
-            self.points.reshape(-1, 3), starts, colours, opacities, np.array([0, count], np.int64), paper[None].astype("f")
-        )
+        starts, images = _starts(machine, *self.points.shape[:2])
+        return Scene(self.points.reshape(-1, 3), starts, colours, opacities, images, machine.copy(paper[None], "float32"))
 
 
 def marks_of(points: np.ndarray, paints: np.ndarray, pens: Any = 0) -> Marks:
@@ -79,13 +84,17 @@ def stride(gradient: float, moments: np.ndarray, stroke: int, slot: int, first: 
 
 
 @kernel
-def move(marks: Marks, grad_points: np.ndarray, grad_paints: np.ndarray, rates: np.ndarray, brush: Brush, size: tuple) -> None:
-    "Step every stroke against its gradients. Anchors stay within their radius of a page of `size`."
+def move(marks: Marks, grads: tuple, rates: tuple, brush: Brush, size: tuple) -> None:
+    "Step every stroke against the `grads` of its points, colour and opacity. Anchors stay within their radius of the page."
     points, paints, moments, anchors = marks.points, marks.paints, marks.moments, marks.points.shape[1]
-    for s in range(len(points)):
+    grad_points, grad_colours, grad_opacities = grads
+    for s in items(len(points)):
         marks.ages[s] += 1
         first, second = 1 / (1 - MOMENTUM ** marks.ages[s]), 1 / (1 - MEMORY ** marks.ages[s])
-        pace = (points[s, :, 2].sum() / (3 * anchors)) ** 0.4
+        widths = 0.0
+        for a in range(anchors):
+            widths += points[s, a, 2]
+        pace = (widths / (3 * anchors)) ** 0.4
         for a in range(anchors):
             before, after = max(a - 1, 0), min(a + 1, anchors - 1)
             dx, dy = points[s, after, 0] - points[s, before, 0] + 1e-9, points[s, after, 1] - points[s, before, 1]
@@ -98,20 +107,17 @@ def move(marks: Marks, grad_points: np.ndarray, grad_paints: np.ndarray, rates: 
             points[s, a, 0] = clamp(points[s, a, 0] - along * ex + across * ey, -radius, size[0] + radius)
             points[s, a, 1] = clamp(points[s, a, 1] - along * ey - across * ex, -radius, size[1] + radius)
         for k in range(4):
-            value = paints[s, k] - rates[3 + k // 3] * stride(grad_paints[s, k], moments, s, 3 * anchors + k, first, second)
+            gradient, rate = (grad_colours[s, k], rates[3]) if k < 3 else (grad_opacities[s], rates[4])
+            value = paints[s, k] - rate * stride(gradient, moments, s, 3 * anchors + k, first, second)
             paints[s, k] = clamp(value, 0.0, 1.0) if k < 3 else clamp(value, brush.faintest, brush.strongest)
 
 
-def descend(marks: Marks, found: Appraisal, rates: np.ndarray, brush: Brush, size: tuple[int, int]) -> None:
+def descend(
+    marks: Marks, found: Appraisal, rates: np.ndarray, brush: Brush, size: tuple[int, int], machine: Machine = CPU
+) -> None:
     "One step, in place, from an appraisal of `marks`."
-    move(
-        marks,
-        found.points.reshape(marks.points.shape),
-        np.column_stack([found.colours[:, :3], found.opacities]),
-        rates,
-        brush,
-        size,
-    )
+    grads = found.points.reshape(marks.points.shape), found.colours, found.opacities
+    machine.run(move, len(marks.points), marks, grads, tuple(rates.tolist()), brush, size)
 
 # %% ../../nbs/39c_marks.ipynb #5c3e0931
 def taper(anchors: int) -> np.ndarray:
@@ -124,7 +130,7 @@ def taper(anchors: int) -> np.ndarray:
 def comb(points: np.ndarray, profile: np.ndarray, headings: np.ndarray, lean: float, brush: Brush) -> None:
     "Give each stroke the nearest shape that a stiff brush can make, and turn it a share `lean` of the way to the flow."
     anchors, (height, width) = points.shape[1], headings.shape
-    for s in range(len(points) if anchors > 1 else 0):
+    for s in items(len(points) if anchors > 1 else 0):
         middle, chord, curl, mean, spread, radius = 0j, 0j, 0j, (anchors + 1) / (3 * anchors - 3), 0.0, 0.0
         for a in range(anchors):
             t, place = 2 * a / (anchors - 1) - 1, complex(points[s, a, 0], points[s, a, 1])
@@ -132,9 +138,10 @@ def comb(points: np.ndarray, profile: np.ndarray, headings: np.ndarray, lean: fl
             spread, radius = spread + (t * t - mean) ** 2, radius + points[s, a, 2] / anchors
         angle, radius = np.arctan2(chord.imag, chord.real), clamp(radius, brush.thinnest, brush.thickest)
         heading = headings[int(clamp(middle.imag, 0.0, height - 1.0)), int(clamp(middle.real, 0.0, width - 1.0))]
-        direction = np.exp(1j * (angle + lean * np.sin(2 * (heading - angle)) / 2))
+        angle += lean * np.sin(2 * (heading - angle)) / 2
+        direction = complex(np.cos(angle), np.sin(angle))
         half = clamp(abs(chord), brush.shortest * radius, brush.longest * radius)
-        sag = clamp((curl * np.conj(direction)).imag / (spread + 1e-9), -brush.bend * half, brush.bend * half)
+        sag = clamp((curl * direction.conjugate()).imag / (spread + 1e-9), -brush.bend * half, brush.bend * half)
         for a in range(anchors):
             t = 2 * a / (anchors - 1) - 1
             place = middle + direction * complex(half * t, sag * (t * t - mean))

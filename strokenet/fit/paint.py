@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['paint_with', 'paint']
 
-# %% ../../nbs/39l_paint.ipynb #7d7bd2f2
+# %% ../../nbs/39l_paint.ipynb #51757d7d
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,18 +16,22 @@ from .controls import Controls
 from .hatching import hatching
 from .subject import Subject, read_mask, read_photo
 from .watching import Interrupted, Watcher, follow
+from ..ink.devices import machine_for
 from ..ink.drawing import Drawing
 from ..io.files import naming
 
 # %% ../../nbs/39l_paint.ipynb #e68a2aca
-def paint_with(controls: Controls, photo: Any, mask: Any = None, watch: Watcher | None = None, progress: bool = True) -> Drawing:
+def paint_with(
+    controls: Controls, photo: Any, mask: Any = None, watch: Watcher | None = None, progress: bool = True, device: str = "cpu"
+) -> Drawing:
     "`paint`, except that Ctrl-C raises `Interrupted`."
-    picture = read_photo(photo, controls.background)
+    machine, picture = machine_for(device), read_photo(photo, controls.background)
     if picture.mode == "RGBa" and not picture.getchannel(3).getbbox():
         controls = replace(controls, opacity=0)
     with naming("mask"):
         subject = Subject(picture, None if mask is None else read_mask(mask, picture.size))
-    return follow((hatching if controls.look == "hatching" else brushwork)(subject, controls), watch, progress)
+    stages = hatching(subject, controls) if controls.look == "hatching" else brushwork(subject, controls, machine)
+    return follow(stages, watch, progress)
 
 # %% ../../nbs/39l_paint.ipynb #f163855d
 def paint(
@@ -44,13 +48,14 @@ def paint(
     mask: Any = None,  # a picture of the photo's size that is light where detail matters
     steps: int | None = None,  # of gradient descent; by default 800, or 200 if bold and 20 if hatching
     seed: int = 0,
+    device: str = "cpu",  # or "cuda". Hatching always runs on the processor
     progress: bool = True,  # whether to show a bar, and in a notebook the picture as it forms
     watch: Watcher | None = None,  # is given the painting so far, up to three times a second
 ) -> Drawing:
     "A painting of a photo, on a page of its size. Ctrl-C returns the best painting so far."
     controls = Controls(strokes, anchors, look, radius, opacity, palette, colours, background, steps, seed)
     try:
-        return paint_with(controls, photo, mask, watch, progress)
+        return paint_with(controls, photo, mask, watch, progress, device)
     except Interrupted as stopped:
         logging.getLogger("strokenet").warning(
             "interrupted: this is the best painting so far, with %d strokes", len(stopped.drawing)

@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['Arc', 'CANDIDATES', 'HEAT', 'TRIES', 'Slot', 'levels_of', 'pyramid', 'on_arc', 'add_up', 'mix', 'vary', 'arc_at',
-           'climb', 'apart', 'anchors_on', 'Placer']
+           'climb', 'apart', 'anchors_on', 'wrong_places', 'Placer']
 
-# %% ../../nbs/39d_placement.ipynb #d96d9945
+# %% ../../nbs/39d_placement.ipynb #531462d5
 from collections.abc import Iterable
-from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,8 @@ import numpy as np
 from .appraisal import Target
 from .marks import Brush, Marks, marks_of
 from ..ink.coverage import ZERO, clamp
-from ..ink.kernels import formula, kernel, share
+from ..ink.kernels import formula, kernel
+from ..ink.machine import Machine, items
 
 # %% ../../nbs/39d_placement.ipynb #bdc91a12
 class Slot(NamedTuple):
@@ -28,35 +29,46 @@ class Slot(NamedTuple):
     colour: tuple[float, ...] = (-1.0, -1.0, -1.0)  # the pen's; negative if each stroke may have its own
 
 
-def levels_of(height: int, width: int) -> np.ndarray:
+def levels_of(height: int, width: int) -> list[tuple[int, int, int]]:
     "`(first cell, height, width)` for each level of a pyramid."
     levels = [(0, height, width)]
     while max(height, width) > 4:
         levels.append((levels[-1][0] + height * width, height := (height + 1) // 2, width := (width + 1) // 2))
-    return np.array(levels, np.int64)
+    return levels
 
 
 @kernel
-def pyramid(under: np.ndarray, seen: np.ndarray, miss: np.ndarray, weights: np.ndarray, levels: np.ndarray) -> np.ndarray:
-    "The `(cells, 12)` means: three of single numbers, a gap, and two of four channels."
-    cells = np.zeros((levels[-1, 0] + levels[-1, 1] * levels[-1, 2], 12), np.float32)
-    for y in range(levels[0, 1]):
-        for x in range(levels[0, 2]):
-            cell, once, twice = np.uint64(y * levels[0, 2] + x), weights[y, x] * seen[y, x], weights[y, x] * seen[y, x] ** 2
-            cells[cell, 0] = twice
-            for channel in range(len(under)):
-                u, r = under[channel, y, x], miss[channel, y, x]
-                cells[cell, 1] += once * r * u
-                cells[cell, 2] += twice * u * u
-                cells[cell, 4 + channel], cells[cell, 8 + channel] = once * r, twice * u
-    for level in range(1, len(levels)):
-        for y in range(levels[level - 1, 1]):
-            for x in range(levels[level - 1, 2]):
-                coarse = np.uint64(levels[level, 0] + y // 2 * levels[level, 2] + x // 2)
-                fine = np.uint64(levels[level - 1, 0] + y * levels[level - 1, 2] + x)
+def _finest(under: np.ndarray, seen: np.ndarray, miss: np.ndarray, weights: np.ndarray, cells: np.ndarray) -> None:
+    for cell in items(len(seen)):
+        once, twice, along, square = weights[cell] * seen[cell], weights[cell] * seen[cell] * seen[cell], ZERO, ZERO
+        for channel in range(4):
+            u, r = (under[channel, cell], miss[channel, cell]) if channel < len(under) else (ZERO, ZERO)
+            along, square = along + once * r * u, square + twice * u * u
+            cells[cell, 4 + channel], cells[cell, 8 + channel] = once * r, twice * u
+        cells[cell, 0], cells[cell, 1], cells[cell, 2], cells[cell, 3] = twice, along, square, ZERO
+
+
+@kernel
+def _coarser(cells: np.ndarray, fine: tuple[int, int, int], coarse: tuple[int, int, int]) -> None:
+    for cell in items(coarse[1] * coarse[2]):
+        y, x, into = cell // coarse[2] * 2, cell % coarse[2] * 2, np.uint64(coarse[0] + cell)
+        for k in range(12):
+            cells[into, k] = ZERO
+        for row in range(y, min(y + 2, fine[1])):
+            for column in range(x, min(x + 2, fine[2])):
                 for k in range(12):
-                    cells[coarse, k] += np.float32(0.25) * cells[fine, k]
-    return cells
+                    cells[into, k] += np.float32(0.25) * cells[np.uint64(fine[0] + row * fine[2] + column), k]
+
+
+def pyramid(machine: Machine, slot: Slot, miss: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "The `(cells, 12)` means: three of single numbers, a gap, and two of four channels. And their levels."
+    levels, (height, width) = levels_of(*weights.shape), weights.shape
+    cells = machine.empty((levels[-1][0] + levels[-1][1] * levels[-1][2], 12), "float32")
+    planes = slot.under.reshape(len(miss), -1), slot.seen.reshape(-1), miss.reshape(len(miss), -1), weights.reshape(-1)
+    machine.run(_finest, height * width, *planes, cells)
+    for fine, coarse in pairwise(levels):
+        machine.run(_coarser, coarse[1] * coarse[2], cells, fine, coarse)
+    return cells, machine.put(np.array(levels, np.int64))
 
 # %% ../../nbs/39d_placement.ipynb #fab270de
 Arc = tuple[float, float, float, float, float, float]  # x, y, heading, half, radius, bend
@@ -135,6 +147,7 @@ def arc_at(found: np.ndarray, i: int) -> Arc:
 
 @kernel
 def climb(
+    found: np.ndarray,
     cells: np.ndarray,
     levels: np.ndarray,
     noise: np.ndarray,
@@ -142,11 +155,10 @@ def climb(
     colour: tuple,
     cover: float,
     brush: Brush,
-    found: np.ndarray,
 ) -> None:
     "Improve each row of `found`, which is an arc, its paint and its gain, by the changes in `noise[start:]`."
-    sums, paint = np.empty(12, np.float32), np.empty(4)
-    for i in range(len(found)):
+    sums, paint = np.empty(12, np.float32), np.empty(4, np.float64)
+    for i in items(len(found)):
         for turn in range(start, len(noise)):
             arc = vary(arc_at(found, i), turn, noise[turn, 0], noise[turn, 1], brush)
             gain = add_up(cells, levels, arc, sums) * mix(sums, colour, cover, brush, paint)
@@ -184,7 +196,14 @@ def anchors_on(found: np.ndarray, anchors: int) -> np.ndarray:
     x, y = on_arc.py_func(arcs, np.cos(arcs[2]), np.sin(arcs[2]), along, 0.0)
     return np.stack([x, y, arcs[4] + 0 * x], 2)
 
-# %% ../../nbs/39d_placement.ipynb #0928dfb1
+# %% ../../nbs/39d_placement.ipynb #8d5bdcb5
+def wrong_places(target: Target, miss: np.ndarray, shares: np.ndarray) -> np.ndarray:
+    "The pixels that lie at these `shares` of the way through the whole miss. Whole numbers add up alike in any order."
+    machine, library = target.machine, target.machine.library
+    wrong = machine.copy(library.sqrt((miss * miss).sum(0) * target.weights) * 1e9 + 1, "int64").flatten().cumsum(0)
+    return machine.get(library.searchsorted(wrong, machine.copy(machine.put(shares) * wrong[-1], "int64")))
+
+
 CANDIDATES, HEAT, TRIES = 3, 22, 96  # threes for each stroke that is wanted; the changes that all try, and that the winners try
 
 
@@ -200,14 +219,15 @@ class Placer(NamedTuple):
 
     def search(self, slot: Slot, miss: np.ndarray, places: np.ndarray, radius: float) -> np.ndarray:
         "A row for each of the best climbs from the pixels `places`: its arc, paint, gain and pen."
-        levels, (y, x) = levels_of(*slot.seen.shape), np.divmod(places, slot.seen.shape[1])
-        cells, found = pyramid(slot.under, slot.seen, miss, self.target.weights, levels), np.zeros((len(places), 12))
+        machine, (y, x), found = self.target.machine, np.divmod(places, slot.seen.shape[1]), np.zeros((len(places), 12))
+        cells, levels = pyramid(machine, slot, miss, self.target.weights)
         radii, noise = radius * self.random.lognormal(0, 0.7, len(places)), self.random.normal(size=(TRIES, 2))
         found[:, :5], found[:, 11] = np.column_stack([x + 0.5, y + 0.5, self.headings[y, x], 2.5 * radii, radii]), slot.pen
         for start, stop, group in ((0, HEAT, 1), (HEAT, TRIES, 3)):
             found = found[np.arange(0, len(found), group) + found[:, 10].reshape(-1, group).argmax(1)]
-            work = partial(climb, cells, levels, noise[:stop], start, slot.colour, self.cover, self.brush)
-            share(work, np.array_split(found, min(16, 4 + len(found) // 300)))
+            table, changes = machine.put((found, noise[:stop]))
+            machine.run_on_rows(climb, table, cells, levels, changes, start, slot.colour, self.cover, self.brush)
+            found = machine.get(table)
         return found
 
     def propose(
@@ -215,8 +235,7 @@ class Placer(NamedTuple):
     ) -> tuple[Marks, np.ndarray]:
         "`count` new strokes and their gains. Those that overlap a better one are given no gain."
         miss, searches = self.target.pixels - canvas, 3 * max(16, count * CANDIDATES // min(pens, 3))
-        wrong = np.cumsum(np.sqrt(np.einsum("chw,chw->hw", miss, miss) * self.target.weights) + 1e-9, dtype=float)
-        places = np.searchsorted(wrong, np.sort(self.random.random(searches)) * wrong[-1])
+        places = wrong_places(self.target, miss, np.sort(self.random.random(searches)))
         found = np.concatenate([self.search(slot, miss, places, radius) for slot in slots])
         found = found[np.argsort(-found[:, 10], kind="stable")]
         chosen = apart(found, count, *canvas.shape[1:])

@@ -44,6 +44,7 @@ def machine_for(device: Any) -> Machine:
     if not has_cuda_kernels():
         raise ValueError(NO_KERNELS)
     import torch
+
     from strokenet.ink.gpu import Gpu
 
     return Gpu(torch.device(name))

@@ -8,9 +8,9 @@ __all__ = ['TOLERANCE', 'MOST_PIECES', 'duration', 'velocity', 'neighbours', 'sp
 
 # %% ../../nbs/01_spline.ipynb #b60ea203
 import numpy as np
-from .machine import CPU, Machine, items
 
 from .kernels import formula, kernel
+from .machine import CPU, Machine, items
 
 # %% ../../nbs/01_spline.ipynb #c2aec53e
 @formula
