@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Style', 'INKSCAPE', 'INHERITED', 'declared', 'sheet_styles', 'style_of', 'linked', 'paint_of']
 
-# %% ../../nbs/12h_css.ipynb #cac82d01
+# %% ../../nbs/12h_css.ipynb #07cc0201
 import re
 from contextlib import suppress
 from functools import lru_cache
@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element
 import tinycss2
 from tinycss2.color5 import parse_color
 
-from .options import printable
+from ..ink.drawing import NOT_TEXT
 from .shapes import length
 
 # %% ../../nbs/12h_css.ipynb #2e84533d
@@ -70,7 +70,7 @@ def style_of(element: Element, sheet: Style, parent: Style) -> Style:
     own = element.attrib | css | {name[1:]: value for name, value in css.items() if name[0] == "!"}
     own = {name: value for name, value in own.items() if value not in ("inherit", "unset", "")}
     is_layer = own.get(INKSCAPE + "groupmode") == "layer" and not parent["layer"]
-    own["layer"] = printable(own.get(INKSCAPE + "label") or own.get("id") or "layer") if is_layer else parent["layer"]
+    own["layer"] = NOT_TEXT.sub(" ", own.get(INKSCAPE + "label") or own.get("id") or "layer") if is_layer else parent["layer"]
     own["opacity"] = str(float(parent["opacity"]) * _share(own.get("opacity", "1")))
     return {name: parent[name] for name in INHERITED} | own
 

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['through', 'along_curves']
 
-# %% ../../nbs/11b_curves.ipynb #01bd790f
+# %% ../../nbs/11b_curves.ipynb #a8686f79
 from typing import Any
 
 import numpy as np
 
 from ..ink.drawing import as_anchors
 from ..ink.kernels import formula, kernel
-from ..ink.spline import along, spans
+from ..ink.spline import _spans, along
 from .lines import distance_to
 
 # %% ../../nbs/11b_curves.ipynb #c8582b07
@@ -25,7 +25,9 @@ def _tried(places: np.ndarray, is_corner: np.ndarray) -> tuple[np.ndarray, np.nd
             for axis in range(3):
                 anchors[starts[1], axis] = places[i, axis]
             leaving[i], starts[1] = starts[1], starts[1] + 1
-    return anchors[: starts[1]], spans(anchors[: starts[1]], starts), leaving
+    spline = np.empty((starts[1], 4, 3))
+    _spans(anchors, starts, spline)
+    return anchors[: starts[1]], spline, leaving
 
 # %% ../../nbs/11b_curves.ipynb #9a7d7683
 @kernel
@@ -107,7 +109,7 @@ def _along(curves: np.ndarray, tolerance: float) -> np.ndarray:
 
 
 def along_curves(curves: np.ndarray, tolerance: float) -> np.ndarray:
-    "`(x, y)` anchors whose spline keeps within `tolerance` of a path of `(n, 4, 2)` cubics."
-    curves = as_anchors(curves.reshape(-1, 2)).reshape(-1, 4, 3)
-    moving = curves[(curves != curves[:, :1]).any((1, 2))]
-    return (_along(moving, float(tolerance)) if len(moving) else curves[0, :1])[:, :2]
+    "Anchors whose spline keeps within `tolerance` of a path of `(n, 4, 2)` cubics, or of `(n, 4, 3)` with pressure."
+    checked = as_anchors(curves.reshape(4 * len(curves), -1)).reshape(-1, 4, 3)
+    moving = checked[(checked != checked[:, :1]).any((1, 2))]
+    return (_along(moving, float(tolerance)) if len(moving) else checked[0, :1])[:, : curves.shape[2]]

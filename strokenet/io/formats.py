@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_DRAWINGS', 'Labelled', 'png_bytes', 'to_bytes', 'save', 'load', 'load_bytes', 'load_samples', 'load_all']
 
-# %% ../../nbs/13_formats.ipynb #af8dd32e
+# %% ../../nbs/13_formats.ipynb #a4c84603
 import io
 import os
 from collections.abc import Iterator
@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from PIL import Image
-from .json import from_json, to_json
 
-from ..ink.drawing import Drawing
+from ..ink.drawing import NOT_TEXT, Drawing
 from .files import naming, write_file
+from .json import from_json, to_json
 from .options import Options, format_named, holds_strokes
 from .reading import MOST_BYTES, check_limit, text_lines
 from .svg import to_svg
@@ -42,17 +42,18 @@ def _content(drawing: Drawing, kind: str, options: Options) -> str | bytes:
         from strokenet.io.travel import less_travel
 
         drawing = less_travel(drawing)
+    title = options.title and NOT_TEXT.sub(" ", options.title)
     match kind:
         case "json":
             return to_json(drawing)
         case "png":
             return png_bytes(drawing.render(scale := options.scale or 1), drawing.mm_per_unit and drawing.mm_per_unit / scale)
         case "svg" if not options.animate:
-            return to_svg(drawing, title=options.title)
+            return to_svg(drawing, title=title)
         case "svg":
             from strokenet.io.replay import to_animated_svg
 
-            return to_animated_svg(drawing, options.seconds, options.title)
+            return to_animated_svg(drawing, options.seconds, title)
         case "gif":
             from strokenet.io.replay import to_gif
 
@@ -60,15 +61,15 @@ def _content(drawing: Drawing, kind: str, options: Options) -> str | bytes:
         case "pdf":
             from strokenet.io.pdf import to_pdf
 
-            return to_pdf(drawing, options.title)
+            return to_pdf(drawing, title)
         case "inkml":
             from strokenet.io.inkml import to_inkml
 
-            return to_inkml(drawing, options.title)
+            return to_inkml(drawing, title)
         case _:
             from strokenet.io.ndjson import to_ndjson
 
-            return to_ndjson(drawing, options.title)
+            return to_ndjson(drawing, title)
 
 # %% ../../nbs/13_formats.ipynb #442db994
 def to_bytes(drawing: Drawing, extension: str, **options: Any) -> bytes:

@@ -6,7 +6,7 @@
 __all__ = ['TOKEN', 'ID', 'PARTS', 'REFERS_TO', 'UNITS', 'LABELS', 'trace_values', 'Context', 'with_context', 'Format',
            'Recording', 'whole_inkml', 'inkml_samples']
 
-# %% ../../nbs/12k_inkml_in.ipynb #5d047d41
+# %% ../../nbs/12k_inkml_in.ipynb #54a14811
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,10 +17,10 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from ..ink.drawing import Drawing, Stroke, as_anchors
+from ..ink.drawing import NOT_TEXT, Drawing, Stroke, as_anchors
 from .curves import through
 from .files import naming
-from .options import MM, MM_PER_PX, printable
+from .options import MM, MM_PER_PX
 from .reading import MOST_STROKES, check_limit, page_around, parse_xml
 from .shapes import NUMBER
 
@@ -92,7 +92,8 @@ def with_context(context: Context, element: Element, ids: dict[str, Element], de
         return context if element in context.channels else context._replace(channels=element)
     if element.tag == "brush":
         return context._replace(brush=(context.brush if parts else {}) | {each.get("name"): each.attrib for each in element})
-    return context._replace(layer=printable(layer)) if len(element) and (layer := _note(element, ("layer",))) else context
+    layer = len(element) and _note(element, ("layer",))
+    return context._replace(layer=NOT_TEXT.sub(" ", layer)) if layer else context
 
 # %% ../../nbs/12k_inkml_in.ipynb #f69988b5
 UNITS = MM | {"himetric": 0.01}

@@ -43,7 +43,7 @@ def quickdraw_lines(record: Any) -> list[np.ndarray]:
             case [] | [[], [], *_]:
                 pass
             case [list(across), list(down), *times] if len(across) == len(down) and len(times) < 2:
-                lines.append(as_anchors(list(zip(across, down, strict=True))))
+                lines.append(as_anchors(np.transpose([across, down, [1] * len(down)])))
             case _:
                 raise ValueError("a stroke must be a list of x and an equally long list of y")
     return lines

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FORMATS', 'ALIASES', 'STROKE_FILES', 'PAPERS', 'MM', 'MM_PER_PX', 'format_named', 'holds_strokes', 'paper_size',
-           'printable', 'Options']
+           'Options']
 
 # %% ../../nbs/10a_options.ipynb #8568707e
 import re
@@ -74,12 +74,7 @@ def paper_size(paper: Any) -> tuple[float, float]:
         raise ValueError(f"each side of the paper must be from 1 mm to 100 m, not {paper!r}")
     return float(width), float(height)
 
-# %% ../../nbs/10a_options.ipynb #258019fe
-def printable(text: str) -> str:
-    "`text` with a space for each character that cannot be printed."
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
+# %% ../../nbs/10a_options.ipynb #f9ee8d11
 def _option(default: Any, kind: type, about: str, within: tuple[float, float] | None = None) -> Any:
     return field(default=default, metadata={"kind": kind, "about": about, "within": within})
 
@@ -119,5 +114,3 @@ class Options:
         for name in ("pen_up", "pen_down"):
             if not re.fullmatch(r"\s*[!-~][ -~\r\n]*", getattr(self, name)):
                 raise ValueError(f"{name} must be one or more lines of G-code, not {getattr(self, name)!r}")
-        if self.title is not None:
-            vars(self).update(title=printable(self.title))

@@ -117,8 +117,8 @@ def subpaths(tag: str, values: dict[str, str], view: np.ndarray) -> list[np.ndar
         return [places[np.arange(0, len(places) - 1, 3)[:, None] + np.arange(4)]]
     if re.fullmatch(r"M[-\d.,\s]++(?:L[-\d.,\s]++)*+", data):
         with suppress(ValueError):
-            places = np.array(data[1:].replace("L", " ").replace(",", " ").split(), float).reshape(-1, 1, 2)
-            return [np.hstack(np.linspace(places[:-1], places[1:], 4))] if len(places) > 1 else []
+            joints = np.array(data[1:].replace("L", " ").replace(",", " ").split(), float).reshape(-1, 2)
+            return [np.linspace(joints[:-1], joints[1:], 4, axis=1)] if len(joints) > 1 else []
     paths: list[list[list[complex]]] = [[]]
     with _parsing("path data", data) as svgelements:
         if re.search(r"[^-+\d.,\seEmMzZlLhHvVcCsSqQtTaA]", data):

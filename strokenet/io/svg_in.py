@@ -16,9 +16,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
-from .css import INHERITED, Style, linked, paint_of, sheet_styles, style_of
 
 from ..ink.drawing import Drawing, Stroke
+from .css import INHERITED, Style, linked, paint_of, sheet_styles, style_of
 from .curves import along_curves
 from .files import naming
 from .options import MM_PER_PX
