@@ -6,7 +6,7 @@
 __all__ = ['add_output_arguments', 'output_options', 'run_files', 'run_pictures', 'run_draw', 'run_convert',
            'add_drawing_commands']
 
-# %% ../../nbs/73_draw_commands.ipynb #fca85a92
+# %% ../../nbs/73_draw_commands.ipynb #481a8d9d
 import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Collection, Sequence
@@ -15,10 +15,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..cluster import make_files_on
+
 import strokenet
-from ..batch import DRAWINGS, PICTURES, each_page, make_files, plan_outputs
+from ..batch import PICTURES, each_page, make_files, plan_outputs
 from .core import add_command, complain
-from ..io.options import FORMATS, Options, format_named
+from ..io.options import FORMATS, STROKE_FILES, Options, format_named
 
 # %% ../../nbs/73_draw_commands.ipynb #70082aa4
 def add_output_arguments(command: ArgumentParser, many: bool = True) -> None:
@@ -29,6 +31,7 @@ def add_output_arguments(command: ArgumentParser, many: bool = True) -> None:
         group.add_argument("--format", choices=list(FORMATS), metavar="EXTENSION", help="of the files in a folder (default: svg)")
         group.add_argument("-j", "--jobs", type=int, metavar="N", help="files to work on at once (default: one for each core)")
         group.add_argument("--skip-existing", action="store_true", help="pass over inputs whose output is there and is newer")
+        group.add_argument("--scheduler", metavar="ADDRESS", help="send the files to this Dask cluster, such as tcp://host:8786")
     for each in fields(Options):
         how: dict[str, Any] = {"action": "store_true"} if each.metadata["kind"] is bool else {"type": each.metadata["kind"]}
         group.add_argument("--" + each.name.replace("_", "-"), default=each.default, help=each.metadata["about"], **how)
@@ -49,7 +52,8 @@ def run_files(given: Namespace, sources: Sequence[str], wanted: Collection[str],
     jobs = plan_outputs(sources, given.out, f".{given.format or 'svg'}", wanted)
     if given.format and format_named(jobs[0].out.suffix) != given.format:
         raise ValueError(f"{given.out}: its extension does not agree with --format {given.format}")
-    errors = make_files(make, jobs, None, given.jobs, given.skip_existing, complain, **output_options(given))
+    run: Any = make_files_on if given.scheduler else make_files
+    errors = run(make, jobs, given.scheduler or None, given.jobs, given.skip_existing, complain, **output_options(given))
     if errors and len(jobs) > 1:
         complain(ValueError(f"{len(errors)} of {len(jobs)} files failed"))
     return 1 if errors else 0
@@ -89,7 +93,7 @@ def _load(source: Path) -> list[_Labelled]:
 
 def run_convert(given: Namespace) -> int:
     "Save drawings in another format, as a picture, as a replay or for a plotter."
-    return run_files(given, given.drawings, DRAWINGS, _load)
+    return run_files(given, given.drawings, STROKE_FILES, _load)
 
 # %% ../../nbs/73_draw_commands.ipynb #1b89ee41
 def add_drawing_commands(commands: Any) -> None:

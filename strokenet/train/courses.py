@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .devices import Device
-
 from .learner import Checkpoint, Log, fit, make_learner
 from .tasks import Run, Task
 

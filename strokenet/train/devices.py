@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['Device', 'Result', 'choose_device', 'take_device', 'processes', 'is_first', 'by_first', 'average', 'Shared']
 
-# %% ../../nbs/50a_devices.ipynb #24539984
+# %% ../../nbs/50a_devices.ipynb #c3b1943d
 import atexit
 import os
-import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -19,6 +18,8 @@ from fastai.distributed import DistributedTrainer, teardown_distrib
 from fastai.torch_core import num_distrib, rank_distrib
 from torch import Tensor, distributed
 
+from ..ink.devices import as_device
+
 # %% ../../nbs/50a_devices.ipynb #1ceca5ff
 def choose_device(name: str | None = None) -> torch.device:
     "The device `name`, if this process can train on it; or the best that it can."
@@ -26,16 +27,12 @@ def choose_device(name: str | None = None) -> torch.device:
     is_shared, has_mps = launch.world_size > 1, torch.backends.mps.is_available()
     best = "cuda" if gpus else "mps" if has_mps and not is_shared else "cpu"
     name = name or ("cpu" if parse_flag_from_env("ACCELERATE_USE_CPU") else best)
-    if not re.fullmatch(r"cpu|mps|cuda(:(0|[1-9]\d?))?", name):
-        raise ValueError(f"{name}: the device must be cpu, mps, cuda, or one GPU such as cuda:1")
+
     if is_shared and name not in ("cpu", "cuda"):
         raise ValueError(f"{name}: several processes cannot share this device; use cuda, for a GPU each, or cpu")
     if is_shared and name == "cuda" and 0 < gpus < launch.local_world_size:
         raise ValueError(f"{launch.local_world_size} processes need a GPU each, and there are {gpus}; start fewer, or use cpu")
-    device = torch.device(f"cuda:{launch.local_rank}" if is_shared and name == "cuda" else name)
-    if (name == "mps" and not has_mps) or (device.type == "cuda" and (device.index or 0) >= gpus):
-        raise ValueError(f"{name}: torch finds no such device on this machine")
-    return device
+    return torch.device(as_device(f"cuda:{launch.local_rank}" if is_shared and name == "cuda" else name))
 
 # %% ../../nbs/50a_devices.ipynb #301cde97
 Device = str | torch.device | None
