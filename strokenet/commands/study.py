@@ -53,6 +53,7 @@ BENCHMARKS = {
     "large": "large.benchmark_large_pictures",
     "paint": "painter.benchmark_paint",
     "write": "legibility.benchmark_write",
+    "gpu": "gpu.benchmark_gpu",
 }
 TAKE_AGENTS, LONG = ("digits", "characters", "colour"), ("handwriting", "forcing", "ablation")
 
@@ -74,7 +75,7 @@ def run_evaluate(given: Namespace) -> None:
 
 def run_benchmark(given: Namespace) -> None:
     "Time each feature, beside each peer that is installed."
-    for part in [given.part] if given.part else BENCHMARKS:
+    for part in [given.part] if given.part else [part for part in BENCHMARKS if part != "gpu"]:
         print(f"{part}\n\n{measure_of(BENCHMARKS[part])()}\n", flush=True)
 
 # %% ../../nbs/76_study_commands.ipynb #dadf9b95
@@ -125,7 +126,7 @@ def add_study_commands(commands: Any) -> None:
     )
     command.add_argument("--agent", action="append", default=[], help="score this agent, by name or file, too")
     command = add_command(commands, run_benchmark)
-    command.add_argument("part", nargs="?", choices=list(BENCHMARKS), help="(default: all)")
+    command.add_argument("part", nargs="?", choices=list(BENCHMARKS), help="(default: all but gpu, which checks a CUDA GPU too)")
     command = add_command(commands, run_cards)
     command.add_argument("models", nargs="*", metavar="MODEL", help="names or files (default: all that are shipped)")
     command = add_command(commands, run_demo)

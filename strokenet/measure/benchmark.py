@@ -34,11 +34,11 @@ from ..train.optimiser import Muon
 from ..train.tasks import summed_error
 
 # %% ../../nbs/65_benchmark.ipynb #a258b186
-def our_painter(places: np.ndarray) -> Callable[[], Tensor]:
+def our_painter(places: np.ndarray, device: str = "cpu") -> Callable[[], Tensor]:
     "A call that renders `(count, n, 2)` places with gradients."
-    anchors = torch.tensor(np.dstack([places, np.ones(places.shape[:2])])[:, None], dtype=torch.float32, requires_grad=True)
-    radius, opacity, colour = (
-        torch.full(shape, value, requires_grad=True) for shape, value in (((len(places), 1), 4.0), ((1,), 1.0), ((1,), 1.0))
+    values = np.dstack([places, np.ones(places.shape[:2])])[:, None], np.full((len(places), 1), 4), [1], [1]
+    anchors, radius, opacity, colour = (
+        torch.tensor(each, dtype=torch.float32, device=device, requires_grad=True) for each in values
     )
     return lambda: render(anchors, radius, (256, 256), colour, opacity)
 
@@ -62,10 +62,15 @@ def diffvg_painter(places: np.ndarray) -> Callable[[], Tensor]:
     return lambda: torch.stack([image(stroke) for stroke in places])
 
 # %% ../../nbs/65_benchmark.ipynb #87aa220f
-def strokes_a_second(paint: Callable[[], Tensor], count: int, repeats: int) -> float:
+def strokes_a_second(paint: Callable[[], Tensor], count: int, repeats: int, device: str = "cpu") -> float:
     "The speed of a forward and a backward pass."
-    gradient = torch.randn(count, 1, 256, 256, generator=torch.Generator().manual_seed(0))
-    return count / seconds(lambda: paint().backward(gradient), repeats)
+    gradient = torch.randn(count, 1, 256, 256, generator=torch.Generator().manual_seed(0)).to(device)
+
+    def one_pass() -> None:
+        paint().backward(gradient)
+        torch.get_device_module(device).synchronize(device)
+
+    return count / seconds(one_pass, repeats)
 
 
 def benchmark_renderer(count: int = 64, repeats: int = 200) -> Table:
