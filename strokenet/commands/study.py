@@ -53,6 +53,7 @@ BENCHMARKS = {
     "large": "large.benchmark_large_pictures",
     "paint": "painter.benchmark_paint",
     "write": "legibility.benchmark_write",
+    "speed": "speed.benchmark_speed",
     "gpu": "gpu.benchmark_gpu",
 }
 TAKE_AGENTS, LONG = ("digits", "characters", "colour"), ("handwriting", "forcing", "ablation")

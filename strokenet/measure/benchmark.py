@@ -4,16 +4,12 @@
 
 # %% auto #0
 __all__ = ['our_painter', 'diffvg_painter', 'strokes_a_second', 'benchmark_renderer', 'training_speed', 'benchmark_generator',
-           'process_seconds', 'benchmark_draw']
+           'benchmark_draw']
 
-# %% ../../nbs/65_benchmark.ipynb #e1021960
+# %% ../../nbs/65_benchmark.ipynb #a694b8bf
 import importlib.util
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -22,9 +18,8 @@ from torch import Tensor
 from ..fit.draw import draw
 from ..ink.autograd import ExactPainter, render
 from ..ink.spline import beziers
-from ..io.examples import boat, stand_in_digits, wandering
+from ..io.examples import boat, wandering
 from ..io.files import progress
-from ..io.images import load_image
 from .figures import Table
 from .line_art import autotrace_lines, has_autotrace
 from .metrics import ink_of, seconds
@@ -107,28 +102,15 @@ def benchmark_generator() -> Table:
     ]
     return Table([*rows, {"generator": "600,000 three-body strokes", "seconds": seconds(lambda: three_body(600_000), 1)}])
 
-# %% ../../nbs/65_benchmark.ipynb #986c7326
-def process_seconds(*arguments: object) -> float:
-    "The time of a whole Python process."
-    return seconds(partial(subprocess.run, [sys.executable, *map(str, arguments)], check=True, capture_output=True), 3)
-
-
+# %% ../../nbs/65_benchmark.ipynb #e03e6c7b
 def benchmark_draw(scales: tuple[float, ...] = (0.4, 1.6, 6.25)) -> Table:
     "Seconds for `draw`, and for autotrace if it is installed."
-    boats = [(f"{picture.width} x {picture.height} boat", picture, None) for picture in map(boat, scales)]
-    cases = [*boats, ("a digit, by the mnist agent", load_image(stand_in_digits(9).images[8]), "mnist")]
-    rows = []
-    with tempfile.TemporaryDirectory() as folder:
-        source, result = Path(folder, "in.png"), Path(folder, "out.svg")
-        for name, picture, agent in progress(cases, "timing draw"):
-            picture.save(source)
-            command = "-m", "strokenet", "draw", source, "-o", result, *(["--agent", agent] if agent else [])
-            rows.append(
-                {"picture": name, "warm": seconds(partial(draw, picture, agent)), "whole process": process_seconds(*command)}
-            )
-            if has_autotrace() and not agent:
-                rows[-1]["autotrace, warm"] = seconds(partial(autotrace_lines, ink_of(picture)), 1)
-    starts = {"strokenet --help": ("-m", "strokenet", "--help"), "import torch": ("-c", "import torch")}
-    return Table(
-        [*rows, *({"picture": f"(for scale: {name})", "whole process": process_seconds(*each)} for name, each in starts.items())]
-    )
+    rows = Table()
+    for picture in progress(list(map(boat, scales)), "timing draw"):
+        rows.append(
+            {"picture": f"{picture.width} x {picture.height} boat", "strokenet": (ours := seconds(partial(draw, picture)))}
+        )
+        if has_autotrace():
+            theirs = seconds(partial(autotrace_lines, ink_of(picture)), 3)
+            rows[-1] |= {"autotrace": theirs, "strokenet is faster by": theirs / ours}
+    return rows
