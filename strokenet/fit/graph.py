@@ -38,13 +38,13 @@ class Tangle:
         del self.arms[arm ^ 1]
         return self.arms.pop(arm)
 
-    def others(self, arm: int) -> list[int]:
-        "The other arms that leave the node that `arm` leaves."
-        return [other for other in self.leaving[self.arms[arm].first] if other != arm]
+    def others(self, arm: int) -> int:
+        "How many other arms leave the node that `arm` leaves."
+        return len(self.leaving[self.arms[arm].first]) - 1
 
     def merge(self, arm: int) -> None:
         "Remove the chain of `arm`, and make one node of its two. A dithered area would merge without end, so a node has a limit."
-        if len(self.others(arm)) + len(self.others(arm ^ 1)) > 16:
+        if self.others(arm) + self.others(arm ^ 1) > 16:
             return
         kept, gone, _ = self.remove(arm)
         for other in self.leaving.pop(gone) if gone != kept else []:
@@ -71,7 +71,7 @@ def clear_litter(tangle: Tangle, grain: float = 0.0) -> None:
             tangle.merge(arm)
     for arm in list(tangle.arms)[::2]:
         first, last, points = tangle.arms[arm]
-        if first == last and 1 < len(points) <= 4 and len(tangle.others(arm)) > 1:
+        if first == last and 1 < len(points) <= 4 and tangle.others(arm) > 1:
             tangle.remove(arm)  # too short to go round a hole
     for node in list(tangle.leaving):
         tangle.dissolve(node)
@@ -79,14 +79,14 @@ def clear_litter(tangle: Tangle, grain: float = 0.0) -> None:
         for arm in sorted(
             (arm for arm in tangle.arms if not tangle.others(arm ^ 1)), key=lambda arm: len(tangle.arms[arm].points)
         ):
-            if arm in tangle.arms and len(tangle.others(arm)) > 1:
+            if arm in tangle.arms and tangle.others(arm) > 1:
                 node, _, points = tangle.arms[arm]
                 if span(points) + points[-1, 2] < 1.35 * points[0, 2] + 1.2 + 2 * grain and len(points) < 3 * points[0, 2] + 8:
                     tangle.remove(arm)
                     tangle.dissolve(node)
     for arm in list(tangle.arms)[::2]:
         first, last, points = tangle.arms[arm]
-        if first != last and len(points) <= points[0, 2] + 1 and len(tangle.others(arm)) > 1 < len(tangle.others(arm ^ 1)):
+        if first != last and len(points) <= points[0, 2] + 1 and min(tangle.others(arm), tangle.others(arm ^ 1)) > 1:
             tangle.merge(arm)
 
 # %% ../../nbs/33_graph.ipynb #4dd1dac8

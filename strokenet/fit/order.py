@@ -132,15 +132,16 @@ MOST_TOGETHER = 40  # strokes in a group
 
 
 def best_cut(places: np.ndarray) -> tuple[float, np.ndarray]:
-    "For `(strokes, n)` places along one axis: how crowded the best cut is, from 0 to 1, and which strokes come before it."
-    lows, highs, middles = np.sort(places.min(1)), np.sort(places.max(1)), places.mean(1)
-    order = middles.argsort(kind="stable")
-    tried = (middles[order[:-1], None] + np.diff(middles[order])[:, None] * (0.1, 0.5, 0.9)).ravel()
-    crossed = np.searchsorted(lows, tried) - np.searchsorted(highs, tried)
-    beside = np.minimum(np.maximum.accumulate(crossed), np.maximum.accumulate(crossed[::-1])[::-1])
-    lean = abs(np.linspace(-1, 1, len(tried)))
+    "For `(n, axes, strokes)` places: how crowded the best cut of any axis is, from 0 to 1, and which strokes come before it."
+    lows, highs, middles = np.sort(places.min(0)), np.sort(places.max(0)), places.mean(0)
+    ranked = np.sort(middles)
+    tried = (ranked[:, :-1, None] + np.diff(ranked)[..., None] * (0.1, 0.5, 0.9)).reshape(len(ranked), -1)
+    crossed = np.array([low.searchsorted(at) - high.searchsorted(at) for low, high, at in zip(lows, highs, tried, strict=True)])
+    beside = np.minimum(np.maximum.accumulate(crossed, 1), np.maximum.accumulate(crossed[:, ::-1], 1)[:, ::-1])
+    lean = abs(np.linspace(-1, 1, tried.shape[1]))
     crowding = (crossed + 0.1) / (beside + 0.1) + 0.05 * lean + (lean > 0.9)
-    return float(crowding.min()), middles.argsort(kind="stable").argsort() <= crowding.argmin() // 3
+    axis, cut = divmod(int(crowding.argmin()), len(lean))
+    return float(crowding[axis, cut]), middles[axis].argsort(kind="stable").argsort() <= cut // 3
 
 
 def _aspect(outlines: np.ndarray) -> float:
@@ -152,13 +153,14 @@ def _first_part(outlines: np.ndarray) -> np.ndarray | None:
     is_large, aspect, few = len(outlines) > MOST_TOGETHER, _aspect(outlines), outlines[:, ::4]
     if len(outlines) < 6 or not (is_large or aspect > 1.5):
         return None
-    slopes = (0, 0.02, -0.02, 0.05, -0.05, 0.1, -0.1) if is_large else (0,)
-    crowding, above = min((best_cut(few.imag + slope * few.real) for slope in slopes), key=lambda cut: cut[0])
+    slopes = np.array([0, 0.02, -0.02, 0.05, -0.05, 0.1, -0.1] if is_large else [0])[:, None]
+    across, down = (np.ascontiguousarray(each.T[:, None]) for each in (few.real, few.imag))
+    crowding, above = best_cut(down + slopes * across)
     if crowding < 0.25 and min(above.sum(), (~above).sum()) > 3:
         if is_large or min(_aspect(few[above]), _aspect(few[~above])) > 4:
             return above
     if aspect > (1 if is_large else 4.5):
-        crowding, left = best_cut(few.real)
+        crowding, left = best_cut(across)
         return left if is_large or crowding < 0.15 else None
     return above if is_large else None
 

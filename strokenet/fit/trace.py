@@ -7,7 +7,7 @@ __all__ = ['THINNEST', 'WORTH', 'CONTRAST', 'TOLERANCE', 'hand_lines', 'Manner',
            'darkness_scene', 'settle', 'as_target', 'steps_for', 'bare_ink', 'usual_radius', 'with_solids', 'completed',
            'as_strokes', 'trace_ink', 'trace']
 
-# %% ../../nbs/37_trace.ipynb #c33c0024
+# %% ../../nbs/37_trace.ipynb #f55a4e53
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,22 +19,22 @@ from scipy import ndimage
 from .anchors import fit_anchors
 from .graph import graph_of
 from .joins import join, lines_of
-from .network import Habits, load_habits
+from .morphology import dilation, opening
+from .network import Habits, shipped_habits
 from .order import in_order
 from .paper import Ink, find_ink
 from .pens import as_pen, find_pens, hues_of, same_pen
 from .refine import Rates, refine
-from .solids import colours_in, fill, opening, solid_areas
+from .solids import colours_in, fill, solid_areas
 from .widths import measure, smooth, width_breaks
 from ..ink.drawing import Drawing, Stroke
-from ..ink.kernels import kernel
 from ..ink.renderer import rasterise, scene_of
 from ..ink.tiles import Scene
 
 # %% ../../nbs/37_trace.ipynb #62677dfd
 def hand_lines(ink: Ink, habits: Habits | None = None) -> list[np.ndarray]:
     "The `(n, 3)` skeleton points of each stroke that a hand would make for `ink`."
-    graph, habits = graph_of(ink.mask, ink.grain), habits or load_habits()
+    graph, habits = graph_of(ink.mask, ink.grain), habits or shipped_habits()
     if not len(graph.nodes) or not (walks := join(graph, ink.darkness, habits.joins, hues_of(graph, ink))):
         return []
     return in_order(lines_of(graph, walks), np.array([walk.sureness for walk in walks]), habits.order)
@@ -52,6 +52,7 @@ class Manner:
     split: bool = True  # whether a line is split where its width changes
     brush: bool = False  # whether a stroke's pressure follows the line's width, in place of that
     habits: Habits | None = None  # the shipped networks by default
+    device: str = "cpu"  # where refinement runs
 
 
 class Part(NamedTuple):
@@ -98,28 +99,26 @@ def darkness_scene(parts: list[Part]) -> Scene:
     return scene_of([points for points, _ in parts], np.reshape([1 - min(colour) for _, colour in parts], (-1, 1)))
 
 
-def settle(parts: list[Part], target: np.ndarray, steps: int, even: bool) -> list[Part]:
+def settle(parts: list[Part], target: np.ndarray, steps: int, manner: Manner) -> list[Part]:
     "`parts`, refined against a `(height, width)` darkness in 0..1."
     if not steps:
         return parts
     scene = darkness_scene(parts)
     scale = np.sqrt(np.maximum(scene.points[:, 2], 1))
-    scene = refine(scene, target[None, None], steps, Rates(0.23 * scale, 0.07 * scale), even, THINNEST)
+    rates = Rates(0.23 * scale, 0.07 * scale)
+    scene = refine(scene, target[None, None], steps, rates, not manner.brush, THINNEST, device=manner.device)
     return [
         Part(scene.points[first:last], part.colour) for (first, last), part in zip(pairwise(scene.starts), parts, strict=True)
     ]
 
 # %% ../../nbs/37_trace.ipynb #ee213079
-@kernel
 def as_target(darkness: np.ndarray, sharpen: bool) -> np.ndarray:
     "`darkness` in 0..1."
-    target = np.empty(darkness.shape, np.float32)
-    for y in range(darkness.shape[0]):
-        for x in range(darkness.shape[1]):
-            target[y, x] = value = darkness[y, x] * np.float32(1 / 255)
-            if sharpen and 0 < darkness[y, x] < 255:
-                peak = darkness[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3].max()
-                target[y, x] += min(max((peak - 160) / 50, 0), 1) * (min(max(1.6 * value - 0.3, 0), 1) - value)
+    target = np.multiply(darkness, np.float32(1 / 255), order="C")
+    if sharpen:
+        edge = np.flatnonzero((darkness > 0) & (darkness < 255))
+        value, peak = target.ravel()[edge].astype(float), dilation(darkness, 2).ravel()[edge]
+        target.ravel()[edge] += ((peak - 160.0) / 50).clip(0, 1) * ((1.6 * value - 0.3).clip(0, 1) - value)
     return target
 
 # %% ../../nbs/37_trace.ipynb #bb50f8da
@@ -158,7 +157,7 @@ def with_solids(parts: list[Part], bare: np.ndarray, ink: Ink, manner: Manner) -
         on_top[rows, columns] |= lines
     if not filled:
         return parts
-    near = ndimage.maximum_filter(solid, 7) & ~ndimage.maximum_filter(on_top, 3)
+    near = dilation(solid, 3) & ~dilation(on_top, 1)
     parts = strokes_in(ink._replace(mask=ink.mask & ~solid, darkness=ink.darkness * ~solid), manner)
     parts = [
         part for part in parts if not ndimage.map_coordinates(near, part.points.T[1::-1] - 0.5, order=0, mode="nearest").all()
@@ -171,16 +170,14 @@ def completed(parts: list[Part], ink: Ink, target: np.ndarray, steps: int, manne
     "`parts`, with strokes for the ink that they leave bare. `steps` of refinement come before each look."
     if bare_ink(parts, ink).sum() < 32:
         return parts
-    parts = settle(parts, target, steps, not manner.brush)
+    parts = settle(parts, target, steps, manner)
     if (bare := bare_ink(parts, ink)).any() and (filled := with_solids(parts, bare, ink, manner)) is not parts:
-        parts = settle(filled, target, steps, not manner.brush)
+        parts = settle(filled, target, steps, manner)
         bare = bare_ink(parts, ink)
     if not bare.any() or not (bare := opening(bare, min(int(usual_radius(parts, 4) + 0.5), 4))).any():
         return parts
-    pens, more = (
-        list(dict.fromkeys(part.colour for part in parts)),
-        strokes_in(ink._replace(mask=bare, darkness=ink.darkness * bare), manner),
-    )
+    pens = list(dict.fromkeys(part.colour for part in parts))
+    more = strokes_in(ink._replace(mask=bare, darkness=ink.darkness * bare), manner)
     return parts + [Part(points + (0, 0, 0.5), same_pen(colour, pens)) for points, colour in more]
 
 # %% ../../nbs/37_trace.ipynb #4014870c
@@ -191,9 +188,7 @@ def as_strokes(parts: list[Part]) -> list[Stroke]:
         pens.setdefault(colour, []).append(points)
     for colour, drawn in pens.items():
         layer = "pen #" + bytes(round(255 * value) for value in colour).hex() if len(pens) > 1 else None
-        for points in drawn:
-            radius = float(points[:, 2].max())
-            strokes.append(Stroke((points / (1, 1, radius)).round(3), round(radius, 3), colour, layer=layer))
+        strokes += [Stroke.through(points.round(3), colour=colour, layer=layer) for points in drawn]
     return strokes
 
 
@@ -205,7 +200,7 @@ def trace_ink(ink: Ink, steps: int | None = None, manner: Manner | None = None) 
     target = as_target(ink.darkness, ink.grain == 0 and all(min(colour) < 0.1 for _, colour in parts))
     parts = completed(parts, ink, target, min(steps_for(parts, ink.mask.size) if steps is None else steps, 8), manner)
     steps = steps_for(parts, ink.mask.size) if steps is None else steps
-    return Drawing(as_strokes(settle(parts, target, steps, not manner.brush)), *size)
+    return Drawing(as_strokes(settle(parts, target, steps, manner)), *size)
 
 
 def trace(picture: Image.Image, steps: int | None = None, split: bool = True, brush: bool = False) -> Drawing:
