@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['FORMAT', 'VERSION', 'HABITS', 'NOTES', 'MOST_POINTS', 'MOST_BYTES', 'Style', 'as_record', 'from_record', 'load_style']
 
-# %% ../../nbs/42_styles.ipynb #3c3f151b
+# %% ../../nbs/42_styles.ipynb #366d16aa
 import difflib
 import json
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from os import PathLike
@@ -19,6 +20,7 @@ import numpy as np
 from .catalogue import shipped_styles
 from .characters import derived
 from .glyphs import Glyph
+from ..ink.drawing import within
 from ..io.files import naming, write_file
 
 # %% ../../nbs/42_styles.ipynb #11ff7405
@@ -68,9 +70,9 @@ def _glyph(record: dict[str, Any]) -> Glyph:
     strokes, advance = tuple(np.array(stroke, float) for stroke in record["strokes"]), record.get("advance")
     if not strokes or any(stroke.ndim != 2 or stroke.shape[1] != 2 or not abs(stroke).max() < 20 for stroke in strokes):
         raise ValueError("a glyph's strokes must be lists of (x, y), within 20 x-heights")
-    if sum(map(len, strokes)) > MOST_POINTS or not 0 <= (advance or 0) < 20:
-        raise ValueError(f"a glyph may have up to {MOST_POINTS} points, and an advance from 0 to 20")
-    return Glyph(strokes, advance)
+    if sum(map(len, strokes)) > MOST_POINTS:
+        raise ValueError(f"a glyph may have up to {MOST_POINTS} points")
+    return Glyph(strokes, None if advance is None else within("a glyph's advance", advance, 0, 20))
 
 
 def from_record(record: Any) -> Style:
@@ -80,12 +82,13 @@ def from_record(record: Any) -> Style:
     if record.get("version") != VERSION:
         raise ValueError(f"unknown style version {record.get('version')!r}; this strokenet reads version {VERSION}")
     try:
-        for name, (low, high) in HABITS.items():
-            if not low <= record[name] <= high:
-                raise ValueError(f"{name} must be from {low} to {high}, not {record[name]}")
-        glyphs = {character: tuple(map(_glyph, each)) for character, each in record["glyphs"].items()}
-        return Style(glyphs, **{name: record[name] for name in HABITS}, **{name: str(record.get(name, "")) for name in NOTES})  # type: ignore[arg-type]
-    except (KeyError, TypeError, AttributeError, OverflowError) as error:
+        fields: dict[str, Any] = {name: within(name, record[name], *limits) for name, limits in HABITS.items()}
+        fields.update({name: str(record.get(name, "")) for name in NOTES})
+        glyphs = {unicodedata.normalize("NFC", key): tuple(map(_glyph, each)) for key, each in record["glyphs"].items()}
+        return Style(glyphs, **fields)
+    except KeyError as error:
+        raise ValueError(f"the style is damaged: {error} is missing") from None
+    except (TypeError, AttributeError, OverflowError) as error:
         raise ValueError(f"the style is damaged ({error!r})") from None
 
 # %% ../../nbs/42_styles.ipynb #c2d46bdb

@@ -7,7 +7,7 @@ __all__ = ['CHARACTERS', 'SIDE', 'BOX', 'BASELINE', 'X_HEIGHT', 'CAP_HEIGHT', 'I
            'template_pdf', 'homography', 'project', 'blobs', 'targets_among', 'placings', 'dot_offsets', 'unbent',
            'find_grid', 'box_darkness', 'box_strokes', 'read_sheet', 'read_template']
 
-# %% ../../nbs/48_template.ipynb #6d85d66d
+# %% ../../nbs/48_template.ipynb #aad1b694
 import os
 import re
 import unicodedata
@@ -21,6 +21,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from ..fit.draw import draw
+from ..fit.morphology import dilation, erosion
 from ..fit.paper import flatten
 from ..ink.spline import polyline
 from ..io.files import naming, progress
@@ -42,6 +43,9 @@ def corner_of(index: int) -> np.ndarray:
     return BOX * (index % SIDE, index // SIDE)
 
 # %% ../../nbs/48_template.ipynb #cb4c17ee
+_EVERYDAY_NAMES = {"solidus": "slash", "reverse solidus": "backslash", "low line": "underscore", "hyphen-minus": "hyphen"}
+
+
 def _text(text: str, font: str, size: float, x: float, y: float) -> str:
     return f"BT /{font} {size} Tf 1 0 0 -1 {x:g} {y:g} Tm <{text.encode('ascii').hex()}> Tj ET"
 
@@ -53,9 +57,7 @@ def _line(x: float, y: float, across: float = 0, down: float = 0) -> str:
 def _box(index: int) -> list[str]:
     (x, y), (width, height), character = corner_of(index), BOX, CHARACTERS[index]
     name = re.sub("latin |left |right | letter.*| sign| mark| accent", "", unicodedata.name(character).lower())
-    name = {"solidus": "slash", "reverse solidus": "backslash", "low line": "underscore", "hyphen-minus": "hyphen"}.get(
-        name, name
-    )
+    name = _EVERYDAY_NAMES.get(name, name)
     rows = [_text(character, "Courier-Bold", 3.6, x + 1.6, y + 2.9), _text(name, "Helvetica", 1.8, x + 4.5, y + 2.9)]
     rows += [_line(x + 2, y + down, across=width - 4) for down in (0, height)] + [
         _line(x + across, y + 2, down=height - 4) for across in (0, width)
@@ -184,7 +186,7 @@ def box_darkness(grey: Image.Image, grid: np.ndarray, index: int) -> np.ndarray:
     ).reduce(zoom)
     pixels = ndimage.gaussian_filter(np.asarray(box, np.float32), 0.7)
     (left, top), (right, bottom) = (INSIDE * PER_MM).round().astype(int)
-    light = (pixels / np.maximum(ndimage.grey_closing(pixels, 2 * PER_MM + 1), 1))[top:bottom, left:right]
+    light = (pixels / np.maximum(erosion(dilation(pixels, PER_MM), PER_MM), 1))[top:bottom, left:right]
     return (1 - light / np.maximum(np.quantile(light, 0.8, axis=1, keepdims=True), 0.5)).clip(0, 1)
 
 # %% ../../nbs/48_template.ipynb #646b9b9b
