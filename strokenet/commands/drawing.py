@@ -15,10 +15,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..cluster import make_files_on
-
 import strokenet
 from ..batch import PICTURES, each_page, make_files, plan_outputs
+from ..cluster import make_files_on
 from .core import add_command, complain
 from ..io.options import FORMATS, STROKE_FILES, Options, format_named
 
@@ -70,11 +69,16 @@ def _draw(image: Any, **settings: Any) -> Any:
 
 def run_draw(given: Namespace) -> int:
     "Turn pictures of drawings into strokes."
+    settings = {name: getattr(given, name) for name in ("agent", "refine", "split", "brush", "device")}
+    if given.device != "cpu" and not given.scheduler:  # a cluster's workers have their own devices
+        from strokenet.ink.devices import as_device
+
+        as_device(given.device)
     if given.agent:
         from strokenet.nets.models import AGENTS, load_model
 
-        load_model(given.agent, *AGENTS)  # refuse wrong weights once, not once a picture
-    return run_pictures(given, partial(_draw, agent=given.agent, refine=given.refine, split=given.split, brush=given.brush))
+        load_model(given.agent, *AGENTS)
+    return run_pictures(given, partial(_draw, **settings))
 
 # %% ../../nbs/73_draw_commands.ipynb #66d262dc
 class _Labelled(NamedTuple):
@@ -104,6 +108,7 @@ def add_drawing_commands(commands: Any) -> None:
     command.add_argument("--agent", help="draw with this agent, by name (mnist, mnist-3, ...) or file, instead of tracing")
     command.add_argument("--no-refine", dest="refine", action="store_false", help="skip the gradient descent against the picture")
     command.add_argument("--no-split", dest="split", action="store_false", help="keep a line whole where its width changes")
+    command.add_argument("--device", default="cpu", help="where the agent and refinement run, such as cuda (default: cpu)")
     add_output_arguments(command)
     command = add_command(commands, run_convert)
     command.add_argument("drawings", nargs="+", metavar="IN", help=".json, .svg, .inkml or .ndjson files, or folders of them")

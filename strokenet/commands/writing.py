@@ -35,7 +35,7 @@ def text_of(given: Namespace) -> str:
             raise ValueError("the text is not in UTF-8; save it again in that encoding") from None
 
 # %% ../../nbs/75_hand_commands.ipynb #ecef8638
-LAYOUT = ("bias", "height", "spacing", "width", "align", "pen", "colour", "network")
+LAYOUT = ("bias", "height", "spacing", "width", "align", "pen", "colour", "network", "device")
 
 
 def run_write(given: Namespace) -> None:
@@ -87,6 +87,7 @@ def _add_write(commands: Any) -> None:
     command.add_argument("--pen", type=float, metavar="MM", help="the width of the line (default: 0.4)")
     command.add_argument("--colour", "--color", help="of the ink: a name, or #rrggbb")
     command.add_argument("--network", metavar="FILE", help="a handwriting network that you trained")
+    command.add_argument("--device", help="where the network runs, such as cuda (default: cpu)")
     add_output_arguments(command, many=False)
 
 

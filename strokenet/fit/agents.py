@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sketch_scene', 'answer', 'improve', 'draw_with']
 
-# %% ../../nbs/38c_agents.ipynb #e2c6a768
+# %% ../../nbs/38c_agents.ipynb #25470cb2
 from os import PathLike
 from typing import Any
 
@@ -13,21 +13,23 @@ import numpy as np
 import torch
 from PIL import Image
 
-from .colouring import paint_with, stroke_through
+from .colouring import paint_with
 from .framing import DIGIT_LENS, PAGE_LENS, bold_view, digit_window, page_window, view
 from .paper import find_ink
+from .pens import pen_of
 from .refine import Rates, refine
 from .scribing import transcribe
 from ..ink.autograd import ExactPainter
-from ..ink.drawing import Drawing
+from ..ink.drawing import Drawing, Stroke
 from ..ink.environment import to_page
 from ..ink.renderer import batch_of, scene_of
 from ..ink.tiles import Scene
 from ..nets.agent import Sketch
 from ..nets.models import AGENTS, load_model
 from ..nets.scribe import Scribe
+from ..nets.threads import one_thread
 
-# %% ../../nbs/38c_agents.ipynb #d13a6031
+# %% ../../nbs/38c_agents.ipynb #4984be83
 def sketch_scene(sketch: Sketch, side: float) -> Scene:
     "The strokes of `sketch`, on square pages of `side` pixels."
     x, y, pressure, radius = to_page(sketch.anchors, sketch.radius, side)
@@ -38,18 +40,20 @@ def sketch_scene(sketch: Sketch, side: float) -> Scene:
 @torch.no_grad()
 def answer(agent: Any, images: np.ndarray, side: float | None = None) -> Scene:
     "What `agent` draws for `(n, 1, size, size)` ink, on pages of `side` pixels or of its own size."
-    return sketch_scene(agent(torch.as_tensor(images), ExactPainter()), side or agent.size)
+    seen = torch.as_tensor(images).to(next(agent.parameters()).device)
+    return sketch_scene(agent(seen, ExactPainter()), side or agent.size)
 
 
-def improve(scene: Scene, images: np.ndarray, steps: int = 30) -> Scene:
+def improve(scene: Scene, images: np.ndarray, steps: int = 30, device: str = "cpu") -> Scene:
     "An agent's answer after gradient descent on its positions, pressures and opacities."
     scale = images.shape[-1] / 28
-    return refine(scene, images, steps, Rates(0.3 * scale, 0.12 * scale, 0.015))
+    return refine(scene, images, steps, Rates(0.3 * scale, 0.12 * scale, 0.015), device=device)
 
 # %% ../../nbs/38c_agents.ipynb #e38c97d0
-def draw_with(agent: str | PathLike, picture: Image.Image, refined: bool = True) -> Drawing:
+@one_thread()
+def draw_with(agent: str | PathLike, picture: Image.Image, refined: bool = True, device: str = "cpu") -> Drawing:
     "What an agent, given by name or file, draws for a picture from `load_image`."
-    if (model := load_model(agent, *AGENTS)).channels == 3:
+    if (model := load_model(agent, *AGENTS, device=device)).channels == 3:
         return paint_with(model, picture, refined)
     if not (ink := find_ink(picture)).mask.any():
         return Drawing([], *picture.size)
@@ -63,16 +67,19 @@ def draw_with(agent: str | PathLike, picture: Image.Image, refined: bool = True)
         scene = answer(model, seen, working)
         if refined and share < 1:
             enlarged = Image.fromarray(seen[0, 0]).resize((working, working), Image.Resampling.BILINEAR)
-            scene = improve(scene, np.array(enlarged)[None, None])
+            scene = improve(scene, np.array(enlarged)[None, None], device=device)
     scene.points[:, 2] *= share
     if refined and len(scene.points):
         target, rates = view(ink, box, working), Rates(0.3 * working / model.size, 0.1 * working / model.size)
-        scene = refine(scene, target, 20, rates, True, 0.25) if isinstance(model, Scribe) else improve(scene, target)
-    absorbed = 255.0 - ink.colours[ink.mask].mean(0)
-    colour = np.broadcast_to(1 - absorbed / absorbed.max() * ink.strength / 255, 3).round(3).tolist()
-    parts = zip(
-        np.split(scene.points * side / working + (left, top, 0), scene.starts[1:-1]), scene.opacities.tolist(), strict=False
-    )
-    return Drawing(
-        [stroke_through(points, colour, opacity) for points, opacity in parts if opacity * points[:, 2].max() > 0], *picture.size
-    )
+        if isinstance(model, Scribe):
+            scene = refine(scene, target, 20, rates, even=True, thinnest=0.25, device=device)
+        else:
+            scene = improve(scene, target, device=device)
+    colour = pen_of(255.0 - ink.colours[ink.mask].mean(0), ink.strength)
+    on_page = np.split(scene.points * side / working + (left, top, 0), scene.starts[1:-1])
+    strokes = [
+        Stroke.through(points, colour=colour, opacity=opacity)
+        for points, opacity in zip(on_page, scene.opacities.tolist(), strict=False)
+        if opacity * points[:, 2].max() > 0
+    ]
+    return Drawing(strokes, *picture.size)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PHOTO_SIDE', 'traced', 'draw']
 
-# %% ../../nbs/39_draw.ipynb #b861d3a6
+# %% ../../nbs/39_draw.ipynb #ab7a927e
 import logging
 import os
 from dataclasses import replace
@@ -16,6 +16,7 @@ from PIL import Image
 
 from .paper import find_ink
 from .trace import Manner, trace_ink
+from ..ink.devices import as_device
 from ..ink.drawing import Drawing
 from ..io.files import naming
 from ..io.images import load_image, mm_per_pixel
@@ -40,17 +41,19 @@ def draw(
     refine: bool = True,  # whether to improve the strokes against the picture by gradient descent
     split: bool = True,  # whether tracing splits a line where its width changes
     brush: bool = False,  # whether traced strokes keep the line's varying width, as pressure
+    device: str = "cpu",  # where the agent and refinement run, such as "cuda"; the strokes may then differ a little
 ) -> Drawing:
     "The strokes of a picture, on a page of its size."
+    device = as_device(device)
     picture, name = load_image(image), image if isinstance(image, str | os.PathLike) else "the picture"
     log, is_photo = logging.getLogger("strokenet"), False
     if agent is None:
         with naming(name):
-            drawing, is_photo = traced(picture, None if refine else 0, Manner(split, brush))
+            drawing, is_photo = traced(picture, None if refine else 0, Manner(split, brush, device=device))
     else:
         from strokenet.fit.agents import draw_with
 
-        drawing = draw_with(agent, picture, refine)
+        drawing = draw_with(agent, picture, refine, device)
     if is_photo:
         log.warning("%s looks like a photo, not line art; `strokenet paint` is made for those", name)
     elif not drawing.strokes:

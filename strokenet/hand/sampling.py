@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Strokes', 'script_of', 'after_start', 'run_free', 'finish', 'primed_scripts', 'sample']
 
-# %% ../../nbs/46_sampling.ipynb #2f42e37e
+# %% ../../nbs/46_sampling.ipynb #80295ad9
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,9 +13,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .composer import Line, strokes_of
+from .composer import strokes_of
+from .corpus import Line
 from ..nets.mixture import draw_from
 from ..nets.synthesis import ENDS, JOINS, Said, State, Synthesiser
+from ..nets.threads import one_thread
 
 # %% ../../nbs/46_sampling.ipynb #cd8cc4eb
 def script_of(scripts: Sequence[np.ndarray]) -> Tensor:
@@ -86,14 +88,18 @@ def _attempt(
     steps, first, primed = (40 if network.alphabet else 2) * max(map(len, scripts)), 0, None
     if prime:
         scripts, first = primed_scripts(prime, scripts, not network.alphabet), len(prime.script) - 1
-        followed = after_start(torch.as_tensor(prime.moves, dtype=torch.float32).expand(len(scripts), -1, -1))
-        primed = followed[:, -1:], network(script_of(scripts), followed[:, :-1]).state
-    ends = torch.tensor([len(each) - 1 for each in scripts])
-    moves, said = run_free(network, script_of(scripts), steps, generator, bias, primed, ends)
-    made = zip(scripts, moves.double().numpy(), said.weights[..., 0].numpy(), said.centre.numpy(), strict=True)
+    script = script_of(scripts).to(network.out.weight.device)
+    if prime:
+        followed = after_start(script.new_tensor(prime.moves).expand(len(scripts), -1, -1))
+        primed = followed[:, -1:], network(script, followed[:, :-1]).state
+    ends = torch.tensor([len(each) - 1 for each in scripts], device=script.device)
+    moves, said = run_free(network, script, steps, generator, bias, primed, ends)
+    pens, rows, centres = (each.cpu().numpy() for each in (moves, said.weights[..., 0], said.centre))
+    made = zip(scripts, pens.astype(float), rows, centres, strict=True)
     return [strokes_of(each[1][: count + 1]) if (count := finish(*each, first)) else None for each in made]
 
 
+@one_thread()
 @torch.inference_mode()
 def sample(
     network: Synthesiser,
