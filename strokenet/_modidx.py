@@ -1576,6 +1576,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'strokenet/train/devices.py'),
                                          'strokenet.train.devices.Shared.after_backward': ( 'devices.html#shared.after_backward',
                                                                                             'strokenet/train/devices.py'),
+                                         'strokenet.train.devices._leave': ('devices.html#_leave', 'strokenet/train/devices.py'),
                                          'strokenet.train.devices.average': ('devices.html#average', 'strokenet/train/devices.py'),
                                          'strokenet.train.devices.by_first': ('devices.html#by_first', 'strokenet/train/devices.py'),
                                          'strokenet.train.devices.choose_device': ( 'devices.html#choose_device',

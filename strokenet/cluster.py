@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Note', 'Parcel', 'with_keywords', 'packed', 'work_on', 'connected', 'make_files_on']
 
-# %% ../nbs/71a_cluster.ipynb #f3d83333
+# %% ../nbs/71a_cluster.ipynb #e85c714b
 import logging
 import os
 import pkgutil
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -125,7 +126,11 @@ def connected(scheduler: str) -> Iterator[Any]:
                 raise ValueError(
                     f"{address}: this part of the cluster needs strokenet {strokenet.__version__} (found: {version})"
                 )
-        yield client
+        try:
+            yield client
+        finally:
+            while client.status == "connecting":  # to a scheduler that is gone; closing it now would log a traceback
+                time.sleep(0.1)
 
 # %% ../nbs/71a_cluster.ipynb #ac6f0e91
 class _Page(NamedTuple):

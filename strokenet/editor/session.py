@@ -16,9 +16,8 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
-from .mirror import Mirror, for_screen
-
 from .edits import EDITS, call
+from .mirror import Mirror, for_screen
 from .models import JOBS, opened
 from .storage import AlreadyThere, Draft, Folder
 from .versions import History, Version

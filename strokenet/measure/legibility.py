@@ -48,7 +48,9 @@ class Judge:
         try:
             from transformers import TrOCRProcessor, VisionEncoderDecoderModel
         except ImportError:
-            raise ValueError('the judge of legibility needs transformers: pip install "strokenet[judge]"') from None
+            raise ValueError(
+                'the judge of legibility needs transformers: in a clone of strokenet, pip install ".[judge]"'
+            ) from None
         return TrOCRProcessor.from_pretrained(self.name), VisionEncoderDecoderModel.from_pretrained(self.name).eval()
 
     @torch.no_grad()

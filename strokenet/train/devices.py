@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['Device', 'Result', 'choose_device', 'take_device', 'processes', 'is_first', 'by_first', 'average', 'Shared']
 
-# %% ../../nbs/50a_devices.ipynb #c3b1943d
+# %% ../../nbs/50a_devices.ipynb #fc8f767c
 import atexit
+import gc
 import os
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import torch
+import torch.distributed.nn  # if it is first imported once processes are joined, it holds on to their connection for good
 from accelerate import PartialState
 from accelerate.utils import get_cpu_distributed_information, parse_flag_from_env
 from fastai.distributed import DistributedTrainer, teardown_distrib
@@ -34,8 +36,13 @@ def choose_device(name: str | None = None) -> torch.device:
         raise ValueError(f"{launch.local_world_size} processes need a GPU each, and there are {gpus}; start fewer, or use cpu")
     return torch.device(as_device(f"cuda:{launch.local_rank}" if is_shared and name == "cuda" else name))
 
-# %% ../../nbs/50a_devices.ipynb #301cde97
+# %% ../../nbs/50a_devices.ipynb #740118c1
 Device = str | torch.device | None
+
+
+def _leave() -> None:
+    gc.collect()  # gloo's threads end only when no Learner refers to them, and abort the process if they outlive Python
+    teardown_distrib()
 
 
 def take_device(name: Device = None) -> torch.device:
@@ -43,7 +50,7 @@ def take_device(name: Device = None) -> torch.device:
     device = name if isinstance(name, torch.device) else choose_device(name)
     if (count := get_cpu_distributed_information().world_size) > 1 and not distributed.is_initialized():
         state = PartialState(cpu=device.type == "cpu")
-        atexit.register(teardown_distrib)
+        atexit.register(_leave)
         if state.num_processes != count or state.distributed_type not in ("MULTI_CPU", "MULTI_GPU"):
             raise ValueError("processes can share a run only by plain data parallelism; start them with torchrun")
         if not is_first():

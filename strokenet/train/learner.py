@@ -154,7 +154,8 @@ class Checkpoint(Callback):
         if not self.file.exists():
             return {}, []
         arrays, card = read_weights(self.file)
-        if changed := [key for key, value in self.plan.items() if card.get("plan", {}).get(key) != value]:
+        earlier = card.get("plan", {})
+        if changed := [key for key in self.plan | earlier if earlier.get(key) != self.plan.get(key)]:
             raise ValueError(f"{self.file} is from a run with another {' and '.join(changed)}; delete it, or use another folder")
         parts: dict[str, dict[str, Tensor]] = {}
         for key, each in arrays.items():
