@@ -13,7 +13,7 @@ import numpy as np
 from .graph import turn
 from .widths import smooth
 from ..ink.kernels import formula, kernel
-from ..ink.spline import _spans, along
+from ..ink.spline import fill_spans, along
 
 # %% ../../nbs/35_anchors.ipynb #00f9875d
 @kernel
@@ -60,7 +60,7 @@ def strays(line: np.ndarray, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray
     for i in range(len(chosen)):
         points[i, 0], points[i, 1], points[i, 2], starts[1] = line[chosen[i], 0], line[chosen[i], 1], line[chosen[i], 2], i + 1
     curves = np.empty((len(points), 4, 3))
-    _spans(points, starts, curves)
+    fill_spans(points, starts, curves)
     errors, places = np.zeros(len(chosen)), np.zeros(len(chosen), np.int64)
     for span in range(len(chosen) - 1):
         errors[span], places[span] = stray(line, chosen[span], chosen[span + 1], curves, span)

@@ -27,7 +27,8 @@ FAST_MATH = {"contract", "reassoc", "nsz", "arcp"}
 
 @cache
 def _fingerprint() -> int:
-    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(strokenet.__file__).parent.glob("ink/*.py"))))
+    sources = (path.read_bytes() for path in sorted(Path(strokenet.__file__).parent.glob("*/*.py")))
+    return zlib.crc32(b"".join(source for source in sources if b"@kernel" in source or b"@formula" in source))
 
 
 def cached(compiled: Any) -> Any:

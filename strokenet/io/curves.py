@@ -12,7 +12,7 @@ import numpy as np
 
 from ..ink.drawing import as_anchors
 from ..ink.kernels import formula, kernel
-from ..ink.spline import _spans, along
+from ..ink.spline import fill_spans, along
 from .lines import distance_to
 
 # %% ../../nbs/11b_curves.ipynb #c8582b07
@@ -26,7 +26,7 @@ def _tried(places: np.ndarray, is_corner: np.ndarray) -> tuple[np.ndarray, np.nd
                 anchors[starts[1], axis] = places[i, axis]
             leaving[i], starts[1] = starts[1], starts[1] + 1
     spline = np.empty((starts[1], 4, 3))
-    _spans(anchors, starts, spline)
+    fill_spans(anchors, starts, spline)
     return anchors[: starts[1]], spline, leaving
 
 # %% ../../nbs/11b_curves.ipynb #9a7d7683
