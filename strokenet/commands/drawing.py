@@ -60,6 +60,10 @@ def run_files(given: Namespace, sources: Sequence[str], wanted: Collection[str],
 
 def run_pictures(given: Namespace, function: Callable[[Any], Any]) -> int:
     "Save the drawing that `function` gives for each page of `given.images`. It must be possible to pickle it."
+    if given.device != "cpu" and not given.scheduler:  # a cluster's workers have their own devices
+        from strokenet.ink.devices import machine_for
+
+        machine_for(given.device)
     return run_files(given, given.images, PICTURES, partial(each_page, function))
 
 # %% ../../nbs/73_draw_commands.ipynb #010ab2db
@@ -70,10 +74,6 @@ def _draw(image: Any, **settings: Any) -> Any:
 def run_draw(given: Namespace) -> int:
     "Turn pictures of drawings into strokes."
     settings = {name: getattr(given, name) for name in ("agent", "refine", "split", "brush", "device")}
-    if given.device != "cpu" and not given.scheduler:  # a cluster's workers have their own devices
-        from strokenet.ink.devices import as_device
-
-        as_device(given.device)
     if given.agent:
         from strokenet.nets.models import AGENTS, load_model
 
