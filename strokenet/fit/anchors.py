@@ -13,7 +13,7 @@ import numpy as np
 from .graph import turn
 from .widths import smooth
 from ..ink.kernels import formula, kernel
-from ..ink.spline import fill_spans, along
+from ..ink.spline import along, fill_spans
 
 # %% ../../nbs/35_anchors.ipynb #00f9875d
 @kernel

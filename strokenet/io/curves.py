@@ -12,7 +12,7 @@ import numpy as np
 
 from ..ink.drawing import as_anchors
 from ..ink.kernels import formula, kernel
-from ..ink.spline import fill_spans, along
+from ..ink.spline import along, fill_spans
 from .lines import distance_to
 
 # %% ../../nbs/11b_curves.ipynb #c8582b07
