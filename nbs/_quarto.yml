@@ -8,6 +8,7 @@ format:
     toc: true
     code-overflow: wrap
     grid:
+      sidebar-width: 300px
       body-width: 1000px
 
 filters: [readme.lua]
