@@ -40,7 +40,7 @@ SIZE = 21, 13
 def _marks() -> Marks:
     random = np.random.default_rng(0)
     points = np.dstack([wandering(6, 0, 4, 24) - (2, 5), random.uniform(0.5, 4, (6, 4))])
-    points[1], points[2, 1], points[3, :, 2] = points[1, 0], points[2, 2], 0.3
+    points[1], points[2, 1], points[3, :, 2] = points[1, 0], points[2, 2], (0.1, 0.2, 0.3, 0.4)
     return marks_of(points, np.column_stack([random.random((6, 3)), random.uniform(0.3, 1.4, 6).clip(0, 1)]))
 
 
