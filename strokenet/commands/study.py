@@ -6,10 +6,11 @@
 __all__ = ['EVALUATIONS', 'BENCHMARKS', 'TAKE_AGENTS', 'LONG', 'run_train', 'measure_of', 'run_evaluate', 'run_benchmark',
            'run_cards', 'run_demo', 'add_study_commands']
 
-# %% ../../nbs/76_study_commands.ipynb #6214c4a4
+# %% ../../nbs/76_study_commands.ipynb #6c4a70cc
 import os
 from argparse import Namespace
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from .core import add_command
@@ -26,6 +27,8 @@ def run_train(given: Namespace) -> None:
         for key in ("data", "generator", "position", "start", "agent", "penalty", "ideas", "forcing")
         if (value := getattr(given, key)) is not None
     }
+    if given.data and os.path.exists(given.data):  # even if it has a collection's name, such as photos
+        options["data"] = Path(given.data)
     run = given.epochs, given.steps, given.seed, given.batch
     path = train(given.recipe, given.out, *run, given.device, given.full_precision, **options)
     if is_first():

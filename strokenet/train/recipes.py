@@ -247,7 +247,9 @@ def _plan(card: dict[str, Any], data: Any) -> dict[str, Any]:
     "What must not change while a run lasts. The names and sizes of the user's files stand for their data."
     plan = {key: card[key] for key in ("recipe", "settings", "data")} | card["training"]
     if isinstance(data, str | PathLike) and data not in {*SOURCES, "composed", "iam"} and (path := Path(data)).exists():
-        sizes = [(name.as_posix(), (path / name).stat().st_size) for name in (files_in(path) if path.is_dir() else [Path()])]
+        names = files_in(path) if path.is_dir() else [Path()]
+        names = [name for name in names if name.suffix != ".safetensors" and name.name != "log.csv"]  # a run may be kept there
+        sizes = [(name.as_posix(), (path / name).stat().st_size) for name in names]
         plan["set of pictures" if path.is_dir() else "file of data"] = zlib.crc32(json.dumps(sizes).encode())
     return plan
 
