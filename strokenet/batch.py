@@ -6,12 +6,13 @@
 __all__ = ['PICTURES', 'Outcomes', 'inputs_in', 'output_names', 'Job', 'check_apart', 'plan_outputs', 'is_finished', 'each_page',
            'make_files']
 
-# %% ../nbs/71_batch.ipynb #ddbdfb9b
+# %% ../nbs/71_batch.ipynb #8c0eabea
 import logging
 import os
 import re
 import signal
 import threading
+import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, as_completed
@@ -131,6 +132,7 @@ def _start_worker(threads: int, level: int) -> None:
     )
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    warnings.filterwarnings("ignore", module="PIL")  # as the commands do
     logging.basicConfig(format="%(message)s")
     logging.getLogger("strokenet").setLevel(level)
 
