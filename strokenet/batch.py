@@ -208,16 +208,17 @@ def make_files(
     **options: Any,  # for `Drawing.save`
 ) -> dict[Path, Exception]:
     "Do every job that can be done, and return the error of each input that failed."
+    from strokenet.ink.kernels import cores
+
     Options(**options)
     if workers is not None and workers < 1:
         raise ValueError(f"the number of jobs must be 1 or more, not {workers}")
     jobs, errors = [job for job in jobs if not (skip_existing and is_finished(job))], {}
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    work, workers = partial(_do, make, options), min(workers or min(cores, 61), len(jobs))  # Windows takes no more than 61
+    work, workers = partial(_do, make, options), min(workers or min(cores(), 61), len(jobs))  # Windows takes no more than 61
     outcomes = (
         _on(executor, work, jobs)
         if executor
-        else _in_processes(work, jobs, workers, cores)
+        else _in_processes(work, jobs, workers, cores())
         if workers > 1
         else _in_place(work, jobs)
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Note', 'Parcel', 'with_keywords', 'packed', 'work_on', 'connected', 'make_files_on']
 
-# %% ../nbs/71a_cluster.ipynb #e85c714b
+# %% ../nbs/71a_cluster.ipynb #89ee477c
 import logging
 import os
 import pkgutil
@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 
 import strokenet
 from .batch import Job, make_files
-from .io.files import write_file
+from .io.files import logged, write_file
 
 # %% ../nbs/71a_cluster.ipynb #90126fc9
 class Parcel(NamedTuple):
@@ -44,20 +44,8 @@ def packed(value: Any) -> Any:
     is_path = isinstance(value, os.PathLike) or (isinstance(value, str) and not value.replace("-", "").isalnum())
     return Parcel(Path(value), Path(value).read_bytes()) if is_path and os.path.isfile(value) else value
 
-# %% ../nbs/71a_cluster.ipynb #d97b7fbf
+# %% ../nbs/71a_cluster.ipynb #b4627454
 Note = tuple[int, str]  # a level of logging, and a message
-
-
-class _Notes(logging.Handler):
-    "Keeps what strokenet logs in this thread."
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.thread, self.kept = threading.get_ident(), list[Note]()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.thread == self.thread:
-            self.kept.append((record.levelno, record.getMessage()))
 
 
 class _Desk:
@@ -87,9 +75,8 @@ def work_on(make: Callable, source: Parcel, out: Path, options: dict[str, Any]) 
     "The saved pages that `make` gives for `source`, and what was logged meanwhile."
     for setting in ("STROKENET_THREADS", "STROKENET_NO_BARS"):
         os.environ.setdefault(setting, "1")
-    (logger := logging.getLogger("strokenet")).addHandler(notes := _Notes())
-    logger.setLevel(logging.INFO)
-    with TemporaryDirectory() as folder:
+    logging.getLogger("strokenet").setLevel(logging.INFO)
+    with TemporaryDirectory() as folder, logged() as notes:
         desk, pages = _Desk(folder), []
         try:
             for drawing in with_keywords(desk.unpacked, make)(desk.unpacked(source)):
@@ -97,9 +84,7 @@ def work_on(make: Callable, source: Parcel, out: Path, options: dict[str, Any]) 
                 pages.append(path.read_bytes())
         except (ValueError, OSError) as error:
             raise ValueError(desk.at_home(str(error))) from error
-        finally:
-            logger.removeHandler(notes)
-    return pages, [(level, desk.at_home(message)) for level, message in notes.kept]
+    return pages, [(level, desk.at_home(message)) for level, message in notes]
 
 # %% ../nbs/71a_cluster.ipynb #516fe786
 @contextmanager

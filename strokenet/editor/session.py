@@ -5,14 +5,12 @@
 # %% auto #0
 __all__ = ['Reply', 'PROMPTS', 'STYLE_SUFFIX', 'KEEPING', 'BLANK', 'UNTITLED', 'replying', 'styles_in', 'Session', 'name_for']
 
-# %% ../../nbs/70i_session.ipynb #72c92369
-import logging
+# %% ../../nbs/70i_session.ipynb #cb1413c1
 import string
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -23,33 +21,29 @@ from .storage import AlreadyThere, Draft, Folder
 from .versions import History, Version
 from ..hand.catalogue import DEFAULT_STYLE, shipped_styles
 from ..ink.drawing import Drawing
-from ..io.files import naming
+from ..io.files import logged, naming
 from ..io.formats import to_bytes
 from ..io.options import FORMATS, PAPERS, format_named, holds_strokes
 from ..io.reading import MOST_BYTES, check_limit
 
-# %% ../../nbs/70i_session.ipynb #f51ba12c
+# %% ../../nbs/70i_session.ipynb #703ee74b
 Reply = dict[str, Any]
 
 
 @contextmanager
 def replying() -> Iterator[Reply]:
     "A reply that gains an `error` if the block fails, and a `warning` of what this thread logs in it."
-    reply, handler, logger = Reply(), BufferingHandler(1000), logging.getLogger("strokenet")
-    thread = threading.get_ident()
-    handler.addFilter(lambda record: record.thread == thread)
-    logger.addHandler(handler)
+    reply = Reply()
     try:
-        yield reply
+        with logged() as notes:
+            yield reply
     except AlreadyThere as there:
         reply["exists"] = str(there)
     except Exception as error:
         named = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
         reply["error"] = named or (str(error) if isinstance(error, ValueError | OSError) else f"that failed: {error!r}")
-    finally:
-        logger.removeHandler(handler)
-    if handler.buffer:
-        reply["warning"] = " ".join(record.getMessage() for record in handler.buffer)
+    if notes:
+        reply["warning"] = " ".join(message for _, message in notes)
 
 # %% ../../nbs/70i_session.ipynb #97541187
 PROMPTS = string.ascii_letters + string.digits + ".,!?'-"

@@ -6,11 +6,12 @@
 __all__ = ['SIZE', 'LIMIT', 'rendering', 'appraising', 'stepping', 'searching', 'check_kernels', 'side_by_side',
            'training_seconds', 'time_features', 'benchmark_gpu']
 
-# %% ../../nbs/65a_gpu.ipynb #9843c59f
+# %% ../../nbs/65a_gpu.ipynb #03addc7d
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -31,7 +32,8 @@ from ..io.examples import boat, stand_in_digits, wandering
 from .benchmark import our_painter, strokes_a_second
 from .figures import Table
 from .metrics import psnr, seconds
-from ..train.recipes import train
+from ..train.recipes import RECIPES, train
+from ..train.rehearsal import rehearse
 
 # %% ../../nbs/65a_gpu.ipynb #5914e932
 SIZE = 21, 13
@@ -143,6 +145,9 @@ def time_features(device: str, scale: float = 1.0) -> Table:
 
 
 def benchmark_gpu(device: str = "cuda") -> str:
-    "Check the kernels on a CUDA `device`, and time each feature there."
+    "Check the kernels on a CUDA `device`, time each feature there, and train by every recipe for two steps."
     checks, times = check_kernels(machine_for(device := as_device(device))), time_features(device)
-    return f"{torch.cuda.get_device_name(device)}\n\n{checks}\n\n{times}"
+    with tempfile.TemporaryDirectory() as folder:
+        for name in RECIPES:
+            rehearse(name, Path(folder, name), device=device)
+    return f"{torch.cuda.get_device_name(device)}\n\n{checks}\n\n{times}\n\nAll {len(RECIPES)} recipes ran."
