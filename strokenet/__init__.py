@@ -9,8 +9,8 @@ __all__ = ['Drawing', 'Stroke', 'draw', 'edit', 'learn', 'load', 'paint', 'write
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/79_package.ipynb #85f82c3b
-__version__ = "0.2.0"
+# %% ../nbs/79_package.ipynb #1cf60d20
+__version__ = "0.3.0"
 _all_ = ["Drawing", "Stroke", "draw", "edit", "learn", "load", "paint", "write"]
 _HOMES = {
     "Drawing": "ink.drawing",

@@ -51,7 +51,7 @@ def formula(function: Callable) -> Any:
 
 # %% ../../nbs/00_kernels.ipynb #96ef0795
 class CompileNotice(event.Listener):
-    "Says once why the first run waits."
+    "Says once why a first run waits."
 
     said = False
 
@@ -59,7 +59,7 @@ class CompileNotice(event.Listener):
         function = started.data["dispatcher"].py_func
         if not self.said and function.__module__.startswith("strokenet.") and started.data["dispatcher"].stats.cache_path:
             self.said = True
-            print("strokenet: compiling its kernels for this machine; later runs start at once", file=sys.stderr)
+            print("strokenet: compiling the kernels that this needs; they are kept for later runs", file=sys.stderr)
 
     def on_end(self, ended: event.Event) -> None:
         pass
