@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FAST_MATH', 'Job', 'cached', 'kernel', 'formula', 'CompileNotice', 'cores', 'share']
 
-# %% ../../nbs/00_kernels.ipynb #631429ba
+# %% ../../nbs/00_kernels.ipynb #17e117af
 import os
+import re
 import sys
 import zlib
 from collections.abc import Callable, Sequence
@@ -28,7 +29,7 @@ FAST_MATH = {"contract", "reassoc", "nsz", "arcp"}
 @cache
 def _fingerprint() -> int:
     sources = (path.read_bytes() for path in sorted(Path(strokenet.__file__).parent.glob("*/*.py")))
-    return zlib.crc32(b"".join(source for source in sources if b"@kernel" in source or b"@formula" in source))
+    return zlib.crc32(b"".join(source for source in sources if re.search(rb"@kernel|@formula|cuda\.jit", source)))
 
 
 def cached(compiled: Any) -> Any:

@@ -63,7 +63,7 @@ def to_hpgl(drawing: Drawing, options: Options) -> str:
 # %% ../../nbs/12c_plotters.ipynb #ae3cfa22
 def comment(text: str) -> str:
     "`text` as a short comment that no controller can take for a command."
-    return "; " + re.sub(r"[^A-Za-z0-9 .,:_-]", "_", text)[:70]
+    return "; " + re.sub(r"[^A-Za-z0-9 .,:_-]", "_", " ".join(text.splitlines()))[:70]
 
 
 def to_gcode(drawing: Drawing, options: Options) -> str:
