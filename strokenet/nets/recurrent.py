@@ -39,6 +39,8 @@ class Step(NamedTuple):
 class RecurrentAgent(nn.Module):
     "Draws a picture in a fixed number of strokes."
 
+    witness: Painter | None = None  # paints the canvas that the agent looks at, if the painter should not
+
     def __init__(
         self,
         steps: int = 3,
@@ -69,10 +71,12 @@ class RecurrentAgent(nn.Module):
 
     def forward(self, target: Tensor, painter: Painter) -> Sketch:
         wanted, canvas, steps = self.encoder(target), torch.zeros_like(target), []
-        state: dict[str, Any] = {}
+        seen, state = canvas, dict[str, Any]()
         for offset in self.offsets.view(self.steps, -1, 2):
-            features = self.mixer(torch.cat([wanted, self.canvas_encoder(canvas.detach())], 1))
-            steps.append(step := self.act(features, offset, target - canvas.detach(), state))
+            features = self.mixer(torch.cat([wanted, self.canvas_encoder(seen)], 1))
+            steps.append(step := self.act(features, offset, target - seen, state))
             canvas = ink_on(canvas, step[:3], painter, step.colour)
+            with torch.no_grad():
+                seen = ink_on(seen, step[:3], self.witness, step.colour) if self.witness else canvas.detach()
         parts = zip(Step._fields, zip(*steps, strict=True), strict=True)
         return Sketch(canvas=canvas, **{name: torch.stack(part, 1) for name, part in parts if part[0] is not None})

@@ -123,7 +123,7 @@ RECIPES = {
         source=FROM_MNIST | {"data": "600,000 three-body strokes, and an agent's strokes for MNIST's training digits"},
     ),
     "mnist-neural": _agent("agent", Run(16, 250, 48), 5e-3, generator="generator", leaps=100.0),
-    "mnist-3-neural": _agent("recurrent agent", Run(22, 150, 32), 4e-3, generator="generator", leaps=100.0),
+    "mnist-3-neural": _agent("recurrent agent", Run(28, 150, 32), 4e-3, generator="generator", leaps=100.0),
     "mnist-vae-neural": _agent("VAE agent", Run(14, 250, 48), 4e-3, generator="generator", leaps=100.0, divergence=0.3),
 }
 

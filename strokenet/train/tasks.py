@@ -7,7 +7,7 @@ __all__ = ['Run', 'Task', 'Terms', 'terms_task', 'jiggle', 'accuracy', 'classifi
            'summed_error', 'position_task', 'centred', 'painted', 'agent_strokes', 'shaken', 'generator_task',
            'pooled_iou']
 
-# %% ../../nbs/53_tasks.ipynb #c75acd04
+# %% ../../nbs/53_tasks.ipynb #a992da33
 import copy
 from collections.abc import Callable
 from functools import cache
@@ -22,6 +22,7 @@ from ..io.mnist import Digits, load_mnist
 from ..nets.generator import MIDDLE, Generator, NeuralPainter, from_window
 from ..nets.models import DIGIT_AGENTS, load_model
 from ..nets.position import CELLS, WHOLE, Window, gaussian_dot
+from ..nets.recurrent import RecurrentAgent
 from ..nets.three_body import three_body
 from .devices import processes
 from .learner import Batch, Batches, in_slices
@@ -137,6 +138,8 @@ def agent_task(
     digits: tuple[Digits, Digits] | None = None,
 ) -> Task:
     "Learn to draw digits."
+    if generator and isinstance(model, RecurrentAgent):
+        model.witness = ExactPainter().forward
     images, _, valid, _ = _digit_tensors(digits)
     train = Batches(lambda index: (images[torch.randint(len(images), (run.share,))],) * 2, run.steps)
     return easel_task(model, generator, train, in_slices(valid[:1000], valid[:1000]), AgentLoss(penalty, divergence, leaps))
