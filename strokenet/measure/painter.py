@@ -154,5 +154,6 @@ def plot_likeness(table: Table, against: str) -> None:
             xticklabels=[f"{place:.4g}" if place >= 10 else f"{place:.2g}" for place in places],
         )
         axes.minorticks_off()
+        axes.tick_params("x", labelrotation=60)
         axes.grid(alpha=0.3)
     plt.show()

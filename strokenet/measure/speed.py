@@ -112,7 +112,7 @@ def cases(folder: Path) -> Iterator[Case]:
     for count in (1, 30, 300):
         text = "\n".join([LINE] * count)
         yield Case(
-            f"write {count} of a line of {len(LINE)} characters",
+            f"write {len(LINE)}-character lines: {count}",
             partial(strokenet.write, text),
             ["write", text],
             request | {"text": text},
