@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['notes', 'clouds', 'large_row', 'benchmark_large_pictures']
 
-# %% ../../nbs/62b_large.ipynb #5911fffd
+# %% ../../nbs/62b_large.ipynb #4f04a8e9
 import json
 import subprocess
 import sys
@@ -18,6 +18,7 @@ from PIL import Image
 from ..ink.renderer import rasterise, scene_of
 from ..io.examples import DIGIT_ANCHORS
 from .figures import Table
+from .metrics import REPORT
 
 # %% ../../nbs/62b_large.ipynb #717176ff
 def notes(width: int, height: int) -> Image.Image:
@@ -48,9 +49,6 @@ from strokenet.io.examples import boat
 strokenet.draw(boat(0.5))
 began = time.perf_counter()
 row = {"strokes": len(strokenet.draw(sys.argv[1])), "seconds": time.perf_counter() - began}
-if sys.platform == "linux":
-    row["GB"] = int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024 / 1e9
-print(json.dumps(row))
 """
 
 
@@ -58,7 +56,7 @@ def large_row(picture: Image.Image) -> dict[str, float]:
     "The figures for one picture. Memory is measured on Linux only."
     with tempfile.TemporaryDirectory() as folder:
         picture.save(path := Path(folder, "picture.jpg"), quality=90)
-        result = subprocess.run([sys.executable, "-c", _SCRIPT, str(path)], capture_output=True, text=True, check=True)
+        result = subprocess.run([sys.executable, "-c", _SCRIPT + REPORT, str(path)], capture_output=True, text=True, check=True)
     row = {"megapixels": picture.width * picture.height / 1e6, **json.loads(result.stdout)}
     return row | {"seconds a megapixel": row["seconds"] / row["megapixels"]}
 

@@ -6,7 +6,7 @@
 __all__ = ['CHILD', 'DIFFVG_PSNR', 'mosaic', 'photos_for', 'timed_painting', 'diffvg_step', 'benchmark_paint',
            'evaluate_long_paintings', 'benchmark_paint_curve', 'plot_likeness']
 
-# %% ../../nbs/64b_paint_benchmark.ipynb #d78e6e66
+# %% ../../nbs/64b_paint_benchmark.ipynb #94309adf
 import importlib.util
 import json
 import subprocess
@@ -23,7 +23,7 @@ from ..fit.controls import STEPS
 from ..fit.paint import paint
 from ..io.files import progress
 from .figures import Table
-from .metrics import seconds
+from .metrics import REPORT, seconds
 from .paintings import at_size, held_out, likeness, means
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #67f112a9
@@ -47,15 +47,14 @@ def photos_for(case: str) -> tuple[int, dict[str, Image.Image]]:
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #686ff9be
 CHILD = """
-import json, resource, sys, time
+import json, sys, time
 from strokenet.fit.paint import paint
 paint([[0, 1]], 2, steps=1)
 began = time.perf_counter()
 painting = paint(sys.argv[1], int(sys.argv[3]))
 took = time.perf_counter() - began
 painting.save(sys.argv[2])
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-print(json.dumps({"paint, s": took, "peak MB": round(peak / 1e6)}))
+row = {"paint, s": took}
 """
 
 
@@ -64,7 +63,7 @@ def timed_painting(photo: Image.Image, strokes: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         photo.save(source := Path(folder, "in.png"), compress_level=1)
         began, out = time.perf_counter(), Path(folder, "out.svg")
-        child = subprocess.run([sys.executable, "-c", CHILD, source, out, str(strokes)], check=True, capture_output=True)
+        child = subprocess.run([sys.executable, "-c", CHILD + REPORT, source, out, str(strokes)], check=True, capture_output=True)
         whole = time.perf_counter() - began
         return {**likeness(out.read_text("utf-8"), photo), **json.loads(child.stdout), "whole process, s": whole}
 
