@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['adam', 'slopes_towards', 'ties', 'keep_best', 'Rates', 'refine']
 
-# %% ../../nbs/30_refine.ipynb #6670d6b1
+# %% ../../nbs/30_refine.ipynb #064b3a35
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from ..ink.kernels import kernel
 from ..ink.machine import CPU, Machine
 from ..ink.pixel_gradients import gradients_on
 from ..ink.pixels import pieces_of
-from ..ink.renderer import Gradients, gradients, page_of
+from ..ink.renderer import Gradients, check_fit, gradients, page_of
 from ..ink.tiles import Scene
 from ..io.files import progress
 
@@ -40,8 +40,7 @@ def slopes_towards(target: np.ndarray, machine: Machine) -> Callable[[Scene], Gr
     kept, page = machine.put(target), page_of(len(target), (target.shape[3], target.shape[2]))
 
     def slopes(scene: Scene) -> Gradients:
-        if target.shape[:2] != scene.paper.shape:
-            raise ValueError(f"a target of shape {target.shape} does not fit (images, channels) = {scene.paper.shape}")
+        check_fit(target, scene)
         most, scene = int(np.diff(scene.starts[scene.images]).max(initial=0)), machine.put(scene)
         found = gradients_on(machine, scene, page, pieces_of(machine, scene, page, most), kept, is_target=True)
         points, brushes, errors = machine.get(found)

@@ -6,14 +6,11 @@
 __all__ = ['RECORDED', 'TEST_WRITERS', 'Writing', 'writing_of', 'read_writings', 'Line', 'recorded_samples', 'recorded_alphabets',
            'path_strokes', 'is_basic', 'load_font', 'completed', 'english_words']
 
-# %% ../../nbs/43a_corpus.ipynb #7f96c991
-import gzip
+# %% ../../nbs/43a_corpus.ipynb #34ae4937
 import unicodedata
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from os import PathLike
-from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -24,8 +21,8 @@ from .alphabets import alphabet_of, on_loan, slant_of
 from .characters import PLAIN
 from .glyphs import Glyph, simplified
 from .styles import Style
-from ..io.files import data_folder, naming
-from ..io.reading import json_lines
+from ..io.files import data_folder
+from ..io.reading import json_lines_at
 from ..io.recordings import as_line
 
 # %% ../../nbs/43a_corpus.ipynb #4f3b6480
@@ -50,11 +47,7 @@ def writing_of(record: Any) -> Writing:
 
 def read_writings(path: str | PathLike) -> Iterator[Writing]:
     "The samples in a `.jsonl` or `.jsonl.gz` file."
-    try:
-        with naming(path), (gzip.open if Path(path).suffix == ".gz" else open)(path, "rb") as file:
-            yield from json_lines(file, writing_of)  # type: ignore[arg-type]
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise ValueError(f"{path}: damaged ({error})") from None
+    return json_lines_at(path, writing_of)
 
 # %% ../../nbs/43a_corpus.ipynb #ce783fde
 class Line(NamedTuple):

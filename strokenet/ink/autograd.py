@@ -87,9 +87,11 @@ class RenderOnGpu(torch.autograd.Function):
 
 def machine_of(tensor: Tensor) -> Machine:
     "The machine that renders `tensor`."
-    if tensor.is_cuda and not has_cuda_kernels():
+    if tensor.is_cuda:
+        if has_cuda_kernels():
+            return machine_for(tensor.device)
         warnings.warn(f"{NO_KERNELS}. Until then strokes are rendered on the processor", stacklevel=3)
-    return machine_for(tensor.device) if tensor.is_cuda and has_cuda_kernels() else CPU
+    return CPU
 
 # %% ../../nbs/08_autograd.ipynb #fe5fdc7c
 def render(

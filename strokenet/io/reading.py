@@ -4,13 +4,17 @@
 
 # %% auto #0
 __all__ = ['MOST_BYTES', 'MOST_STROKES', 'MOST_ELEMENTS', 'DEEPEST', 'Read', 'check_limit', 'parse_xml', 'text_lines',
-           'json_lines', 'page_around']
+           'json_lines', 'json_lines_at', 'page_around']
 
-# %% ../../nbs/12f_reading.ipynb #43c0a348
+# %% ../../nbs/12f_reading.ipynb #361ff093
+import gzip
 import io
 import json
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from os import PathLike
+from pathlib import Path
 from pyexpat import ExpatError, ParserCreate
 from typing import IO, Any, TypeVar
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -80,6 +84,16 @@ def json_lines(file: IO[bytes], read: Callable[[Any], Read]) -> Iterator[Read]:
                 raise ValueError(f"not a whole JSON object, as each line must be ({getattr(error, 'msg', error)})") from None
             result = read(record)
         yield result
+
+
+def json_lines_at(path: str | PathLike, read: Callable[[Any], Read]) -> Iterator[Read]:
+    "`json_lines` of a file, which is gzipped if its name ends in `.gz`. An error names the file too."
+    opener: Any = gzip.open if Path(path).suffix == ".gz" else open
+    try:
+        with naming(path), opener(path, "rb") as file:
+            yield from json_lines(file, read)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise ValueError(f"{path}: damaged ({error})") from None
 
 # %% ../../nbs/12f_reading.ipynb #287fe0b2
 def page_around(strokes: list[Stroke], mm_per_unit: float | None = None, rescale: bool = False) -> Drawing:

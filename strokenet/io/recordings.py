@@ -6,8 +6,7 @@
 __all__ = ['files_of', 'members', 'as_line', 'omniglot_lines', 'load_omniglot', 'quickdraw_sample', 'quickdraw_file',
            'load_quickdraw', 'kanjivg_lines', 'load_kanjivg']
 
-# %% ../../nbs/18_recordings.ipynb #577fac4e
-import gzip
+# %% ../../nbs/18_recordings.ipynb #1e6ae352
 import json
 import zipfile
 import zlib
@@ -22,7 +21,7 @@ import svgelements
 from .files import data_folder, naming, progress
 from .images import load_image
 from .ndjson import quickdraw_lines
-from .reading import json_lines
+from .reading import json_lines_at
 from .samples import SIDE, Sample, fit_to_page, in_split
 
 # %% ../../nbs/18_recordings.ipynb #151c0a9d
@@ -95,12 +94,7 @@ def quickdraw_sample(record: Any, category: str) -> Sample:
 
 def quickdraw_file(path: Path) -> Iterator[Sample]:
     "The drawings in one `.ndjson` or `.ndjson.gz` file."
-    opener: Any = gzip.open if path.suffix == ".gz" else open
-    try:
-        with naming(path), opener(path, "rb") as file:
-            yield from json_lines(file, lambda record: quickdraw_sample(record, path.name.partition(".ndjson")[0]))
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise ValueError(f"{path}: damaged ({error})") from None
+    return json_lines_at(path, lambda record: quickdraw_sample(record, path.name.partition(".ndjson")[0]))
 
 
 def load_quickdraw(split: str = "train", folder: Path | None = None) -> list[Sample]:

@@ -102,15 +102,16 @@ def check_kernels(machine: Machine) -> Table:
 # %% ../../nbs/65a_gpu.ipynb #daf746c5
 def side_by_side(work: str, make: Callable[..., Any], device: str, photo: Image.Image | None = None) -> dict[str, Any]:
     "The times of a call that makes a drawing. Its likeness is to `photo`, or else to the processor's drawing."
-    row: dict[str, Any] = {"work": work}
-    plain, ours = (make(device=each) for each in ("cpu", device))
-    row["processor"], row["GPU"] = (seconds(partial(make, device=each), 1) for each in ("cpu", device))
+    made: list[Any] = []  # each device's warming call, and then its timed one
+    times = [seconds(partial(lambda where: made.append(make(device=where)), each), 1) for each in ("cpu", device)]
+    row: dict[str, Any] = {"work": work, "processor": times[0], "GPU": times[1]}
+    _, plain, ours, again = made
     pictures = [each.render(background="white") for each in (plain, ours)]
     if photo:
         row["result"] = "{:.2f} and {:.2f} dB from the photo".format(*(psnr(each, photo) for each in pictures))
     elif pictures[0].size == pictures[1].size:
         row["result"] = f"{psnr(*pictures):.0f} dB from each other"
-    return row | {"repeats exactly": make(device=device) == ours}
+    return row | {"repeats exactly": again == ours}
 
 
 def training_seconds(device: str, batch: int) -> float:

@@ -5,10 +5,7 @@
 # %% auto #0
 __all__ = ['notes', 'clouds', 'large_row', 'benchmark_large_pictures']
 
-# %% ../../nbs/62b_large.ipynb #4f04a8e9
-import json
-import subprocess
-import sys
+# %% ../../nbs/62b_large.ipynb #90263f52
 import tempfile
 from pathlib import Path
 
@@ -18,7 +15,7 @@ from PIL import Image
 from ..ink.renderer import rasterise, scene_of
 from ..io.examples import DIGIT_ANCHORS
 from .figures import Table
-from .metrics import REPORT
+from .metrics import child_row
 
 # %% ../../nbs/62b_large.ipynb #717176ff
 def notes(width: int, height: int) -> Image.Image:
@@ -56,8 +53,7 @@ def large_row(picture: Image.Image) -> dict[str, float]:
     "The figures for one picture. Memory is measured on Linux only."
     with tempfile.TemporaryDirectory() as folder:
         picture.save(path := Path(folder, "picture.jpg"), quality=90)
-        result = subprocess.run([sys.executable, "-c", _SCRIPT + REPORT, str(path)], capture_output=True, text=True, check=True)
-    row = {"megapixels": picture.width * picture.height / 1e6, **json.loads(result.stdout)}
+        row = {"megapixels": picture.width * picture.height / 1e6, **child_row(_SCRIPT, path)}
     return row | {"seconds a megapixel": row["seconds"] / row["megapixels"]}
 
 

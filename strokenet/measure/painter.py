@@ -6,11 +6,8 @@
 __all__ = ['CHILD', 'DIFFVG_PSNR', 'mosaic', 'photos_for', 'timed_painting', 'diffvg_step', 'benchmark_paint',
            'evaluate_long_paintings', 'benchmark_paint_curve', 'plot_likeness']
 
-# %% ../../nbs/64b_paint_benchmark.ipynb #94309adf
+# %% ../../nbs/64b_paint_benchmark.ipynb #f9a92880
 import importlib.util
-import json
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -23,7 +20,7 @@ from ..fit.controls import STEPS
 from ..fit.paint import paint
 from ..io.files import progress
 from .figures import Table
-from .metrics import REPORT, seconds
+from .metrics import child_row, seconds
 from .paintings import at_size, held_out, likeness, means
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #67f112a9
@@ -63,9 +60,9 @@ def timed_painting(photo: Image.Image, strokes: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         photo.save(source := Path(folder, "in.png"), compress_level=1)
         began, out = time.perf_counter(), Path(folder, "out.svg")
-        child = subprocess.run([sys.executable, "-c", CHILD + REPORT, source, out, str(strokes)], check=True, capture_output=True)
+        row = child_row(CHILD, source, out, strokes)
         whole = time.perf_counter() - began
-        return {**likeness(out.read_text("utf-8"), photo), **json.loads(child.stdout), "whole process, s": whole}
+        return {**likeness(out.read_text("utf-8"), photo), **row, "whole process, s": whole}
 
 # %% ../../nbs/64b_paint_benchmark.ipynb #74f78d4c
 DIFFVG_PSNR = {"dog": 26.2, "city": 20.6, "flowers": 20.6}
