@@ -28,7 +28,8 @@ class RandomRate(Callback):
 
     def before_step(self) -> None:
         factor = by_first(lambda: (self.spread * torch.randn(()) - self.spread**2 / 2).exp().item())
-        self.opt.set_hyper("lr", self.opt.hypers[-1]["lr"] * factor)
+        for group in self.opt.param_groups:
+            group["lr"] *= factor
 
 
 class SampledActions(Callback):

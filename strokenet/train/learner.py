@@ -11,7 +11,6 @@ import csv
 import io
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +21,6 @@ from fastai.callback.progress import ProgressCallback
 from fastai.callback.schedule import ParamScheduler, combined_cos
 from fastai.data.core import DataLoaders
 from fastai.learner import CastToTensor, Learner
-from fastai.optimizer import OptimWrapper
 from fastai.torch_core import rank_distrib
 from torch import Tensor, nn
 
@@ -139,7 +137,7 @@ class Checkpoint(Callback):
         rows, state = self.history.rows, {f"model/{name}": each for name, each in self.unwrapped.state_dict().items()}
         if not all(each.isfinite().all() for each in state.values()) or not np.isfinite(rows[-1]["valid_loss"]):
             raise FloatingPointError(f"the weights or the validation loss became NaN or infinite in epoch {self.epoch + 1}")
-        for index, moments in self.opt.opt.state_dict()["state"].items():
+        for index, moments in self.opt.state_dict()["state"].items():
             state |= {f"{index}/{name}": each for name, each in moments.items()}
         card = {"kind": "checkpoint", "plan": self.plan, "history": rows}
         write_weights(self.file, {name: each.cpu().numpy() for name, each in state.items()}, card)
@@ -169,7 +167,7 @@ class Checkpoint(Callback):
         if parts:
             self.unwrapped.load_state_dict(parts.pop("model"))
             moments = {int(index): state for index, state in parts.items()}
-            self.opt.opt.load_state_dict({**self.opt.opt.state_dict(), "state": moments})
+            self.opt.load_state_dict({**self.opt.state_dict(), "state": moments})
         return len(self.history.rows)
 
 # %% ../../nbs/51_learner.ipynb #ff700048
@@ -190,13 +188,12 @@ def make_learner(
     device = take_device(device)
     loaders = DataLoaders(train, valid, device=device)
     loaders.n_inp = len(valid.make(0)) - 1
-    optimiser = partial(OptimWrapper, opt=Muon)
     callbacks = [Seeded(seed), StayFinite(longest), History(label), *(callbacks or [])]
     if (half := half_of(device)) and not full_precision:
         callbacks.append(HalfConvolutions(half))
     if processes() > 1:
         callbacks.append(Shared(device))
-    learner = Learner(loaders, model.to(device), loss, opt_func=optimiser, metrics=metrics, cbs=callbacks, wd_bn_bias=True)
+    learner = Learner(loaders, model.to(device), loss, opt_func=Muon, metrics=metrics, cbs=callbacks)
     learner.logger, learner.unwrapped = lambda *_: None, model
     learner.remove_cbs([ProgressCallback, CastToTensor])
     learner.create_opt()
