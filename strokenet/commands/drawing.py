@@ -7,7 +7,6 @@ __all__ = ['add_output_arguments', 'output_options', 'run_files', 'run_pictures'
            'add_drawing_commands']
 
 # %% ../../nbs/73_draw_commands.ipynb #481a8d9d
-import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import fields
@@ -37,9 +36,7 @@ def add_output_arguments(command: ArgumentParser, many: bool = True) -> None:
 
 
 def output_options(given: Namespace) -> dict[str, Any]:
-    "The keywords for `Drawing.save`, checked. From here on, what saving has to report is shown."
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("strokenet").setLevel(logging.INFO)
+    "The keywords for `Drawing.save`, checked."
     options = {each.name: getattr(given, each.name) for each in fields(Options)}
     for name in ("pen_up", "pen_down"):
         options[name] = options[name].replace("\\n", "\n")
