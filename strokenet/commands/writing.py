@@ -41,6 +41,7 @@ LAYOUT = ("bias", "height", "spacing", "width", "align", "pen", "colour", "netwo
 def run_write(given: Namespace) -> None:
     "Turn text into handwriting."
     options, text = output_options(given), text_of(given)
+    check_apart([Path(given.style)], [Path(given.out)])
     chosen = {name: getattr(given, name) for name in LAYOUT if getattr(given, name) is not None}
     letter = strokenet.write(text, given.style, given.seed, paper=options.pop("paper"), margin=options.pop("margin"), **chosen)
     letter.save(given.out, **options)
