@@ -17,6 +17,7 @@ from ..ink.kernels import formula, kernel, share
 from ..ink.machine import CPU, Machine
 from ..ink.pixel_gradients import gradients_on
 from ..ink.pixels import pieces_of, rasterise_on
+from ..ink.renderer import page_of
 from ..ink.spline import TOLERANCE, spans, spans_backward
 from ..ink.tiles import AREA, TILE, Band, Layers, Scene, add_piece, bin_pieces, clear, cone_at, cut, grid, lay
 
@@ -183,7 +184,7 @@ def appraise(
 ) -> Appraisal:
     "The error and gradients of the one image in `scene`."
     channels, height, width = target.pixels.shape
-    page = Band(0, 1, 0, height, width, float(softness), tolerance)
+    page = page_of(1, (width, height), softness)._replace(tolerance=tolerance)
     error, points, sums, canvas = (by_tiles if target.machine is CPU else by_pixels)(scene, target, survey, page)
     found = Appraisal(error, points, sums[:-1, :channels], sums[:-1, channels])
     if not survey:

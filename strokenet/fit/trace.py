@@ -30,6 +30,7 @@ from .widths import measure, smooth, width_breaks
 from ..ink.drawing import Drawing, Stroke
 from ..ink.renderer import rasterise, scene_of
 from ..ink.tiles import Scene
+from ..io.svg import hex_colour
 
 # %% ../../nbs/37_trace.ipynb #62677dfd
 def hand_lines(ink: Ink, habits: Habits | None = None) -> list[np.ndarray]:
@@ -187,7 +188,7 @@ def as_strokes(parts: list[Part]) -> list[Stroke]:
     for points, colour in parts:
         pens.setdefault(colour, []).append(points)
     for colour, drawn in pens.items():
-        layer = "pen #" + bytes(round(255 * value) for value in colour).hex() if len(pens) > 1 else None
+        layer = f"pen {hex_colour(colour)}" if len(pens) > 1 else None
         strokes += [Stroke.through(points.round(3), colour=colour, layer=layer) for points in drawn]
     return strokes
 

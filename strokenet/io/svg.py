@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from ..ink.drawing import Colour, Drawing, Stroke
+from ..ink.drawing import Drawing, Stroke
 from ..ink.kernels import formula, kernel
 from ..ink.spline import TOLERANCE, beziers, polyline
 
@@ -101,7 +101,7 @@ def outline(points: np.ndarray, digits: int = 3) -> str:
     return "".join([forms[kind] for kind in nodes[:, 0].astype(int).tolist()]) % tuple(values.tolist())
 
 # %% ../../nbs/12_svg.ipynb #978218fe
-def hex_colour(colour: Colour) -> str:
+def hex_colour(colour: Iterable[float]) -> str:
     "`#rrggbb`."
     return "#" + bytes(round(255 * part) for part in colour).hex()
 
