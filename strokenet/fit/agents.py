@@ -27,7 +27,7 @@ from ..ink.tiles import Scene
 from ..nets.agent import Sketch
 from ..nets.models import AGENTS, load_model
 from ..nets.scribe import Scribe
-from ..nets.threads import one_thread
+from ..nets.steady import no_autocast, one_thread
 
 # %% ../../nbs/38c_agents.ipynb #4984be83
 def sketch_scene(sketch: Sketch, side: float) -> Scene:
@@ -51,6 +51,7 @@ def improve(scene: Scene, images: np.ndarray, steps: int = 30, device: str = "cp
 
 # %% ../../nbs/38c_agents.ipynb #e38c97d0
 @one_thread()
+@no_autocast()
 def draw_with(agent: str | PathLike, picture: Image.Image, refined: bool = True, device: str = "cpu") -> Drawing:
     "What an agent, given by name or file, draws for a picture from `load_image`."
     if (model := load_model(agent, *AGENTS, device=device)).channels == 3:

@@ -17,7 +17,7 @@ from .composer import strokes_of
 from .corpus import Line
 from ..nets.mixture import draw_from
 from ..nets.synthesis import ENDS, JOINS, Said, State, Synthesiser
-from ..nets.threads import one_thread
+from ..nets.steady import no_autocast, one_thread
 
 # %% ../../nbs/46_sampling.ipynb #cd8cc4eb
 def script_of(scripts: Sequence[np.ndarray]) -> Tensor:
@@ -100,6 +100,7 @@ def _attempt(
 
 
 @one_thread()
+@no_autocast()
 @torch.inference_mode()
 def sample(
     network: Synthesiser,

@@ -19,7 +19,7 @@ def mix(alphas: Tensor, target: Tensor) -> tuple[Tensor, Tensor]:
         shares.append(alpha * clear)
         clear = clear - shares[-1]
     weights, mean = torch.stack([clear, *shares[::-1]], 1).flatten(2), target.mean((2, 3))[:, None]
-    ridge = 2e-4 * weights.shape[2] * torch.eye(weights.shape[1], device=alphas.device)  # a hidden stroke gets the mean
+    ridge = 2e-4 * weights.shape[2] * weights.new_ones(weights.shape[1]).diag()  # a hidden stroke gets the mean
     colours = (mean + torch.linalg.solve(weights @ weights.mT + ridge, weights @ (target.flatten(2).mT - mean))).clamp(0, 1)
     return colours, (colours.mT @ weights).view_as(target)
 

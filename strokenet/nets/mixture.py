@@ -48,8 +48,9 @@ def surprise(mixture: Mixture, moves: Tensor) -> Tensor:
 # %% ../../nbs/26d_mixture.ipynb #4d490fa8
 def draw_from(mixture: Mixture, generator: torch.Generator | None = None) -> Tensor:
     "One `(..., 3)` move from each distribution."
-    dice = torch.rand(*mixture.lift.shape, 2, generator=generator).to(mixture.lift)
-    one, other = torch.randn(2, *mixture.lift.shape, generator=generator).to(mixture.lift)
+    shape, like = mixture.lift.shape, mixture.lift  # drawn on the processor, so that a seed means the same on any device
+    dice = torch.rand(*shape, 2, generator=generator, dtype=like.dtype, device="cpu").to(like)
+    one, other = torch.randn(2, *shape, generator=generator, dtype=like.dtype, device="cpu").to(like)
     chosen = (mixture.log_weights.exp().cumsum(-1)[..., :-1] < dice[..., :1]).sum(-1, keepdim=True)
     rho = mixture.correlations.gather(-1, chosen)[..., 0]
     mean, log_spread = (part.take_along_dim(chosen[..., None], -1)[..., 0] for part in mixture[1:3])

@@ -64,6 +64,7 @@ class _Unfilled(TorchFunctionMode):
 
 
 @lru_cache(16)
+@torch.inference_mode(False)  # a later caller may need gradients to pass through it
 def _load(path: Path, changed: int, kinds: tuple[str, ...], device: torch.device) -> nn.Module:
     arrays, card = read_weights(path)
     if card.get("kind") not in kinds:
@@ -74,7 +75,7 @@ def _load(path: Path, changed: int, kinds: tuple[str, ...], device: torch.device
         model.load_state_dict({name: torch.from_numpy(each) for name, each in arrays.items()})
     except (KeyError, TypeError, RuntimeError):
         raise ValueError(f"{path}: the weights do not fit the {card['kind']} that their card describes") from None
-    return model.eval().requires_grad_(False).to(device)
+    return model.eval().requires_grad_(False).to(device, torch.float32)
 
 
 def load_model(name: str | PathLike, *kinds: str, device: str | torch.device = "cpu") -> Any:

@@ -28,7 +28,7 @@ class Attention(nn.Module):
         seen = self.eye(undrawn)
         ink = functional.adaptive_avg_pool2d(undrawn, seen.shape[-1])[:, 0]
         weights = (seen[:, 0] + (ink + 1e-4).log()).flatten(1).softmax(1)
-        across = (torch.arange(seen.shape[-1], device=seen.device) + 0.5) * 2 / seen.shape[-1] - 1
+        across = (torch.arange(seen.shape[-1], dtype=seen.dtype, device=seen.device) + 0.5) * 2 / seen.shape[-1] - 1
         place = weights @ torch.cartesian_prod(-across, across).flip(1)
         return self.out(torch.cat([(seen[:, 1:].flatten(2) * weights[:, None]).sum(2), place], 1)), place
 

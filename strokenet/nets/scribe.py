@@ -47,7 +47,7 @@ class Planner(nn.Module):
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def forward(self, views: Tensor) -> Plan:
-        across = torch.linspace(-2, 2, SIDE // (2 * CELL), device=views.device)
+        across = torch.linspace(-2, 2, SIDE // (2 * CELL), dtype=views.dtype, device=views.device)
         fine = self.fine(functional.leaky_relu(self.stem(2 * views.contiguous(memory_format=torch.channels_last)), 0.2))
         middle = self.more(self.middle(fine) + self.place(torch.stack(torch.meshgrid(across, across, indexing="xy"))))
         coarse = self.coarse(middle)
