@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Checks of quality on real data run when STROKENET_DATA names a folder.
 FLAGS ?= $(if $(wildcard $(STROKENET_DATA)),data)
+# CUDA's compiler is not made for macOS, so the two notebooks that need it are left out there.
+SKIP := $(if $(filter Darwin,$(shell uname)),--skip-file-re '^([_.]|07c|65a)')
 
 .PHONY: demo test lint export check-export docs readme quarto
 
@@ -12,7 +14,7 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/strokenet demo -o build/demo > /dev/null  # compiles the kernels once, before the notebooks need them
 	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || echo "Chromium is not installed: the browser tests are skipped"
-	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --flags "$(FLAGS)" --timing
+	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --flags "$(FLAGS)" --timing $(SKIP)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
