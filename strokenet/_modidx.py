@@ -847,6 +847,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'strokenet.ink.machine.columns': ('machine.html#columns', 'strokenet/ink/machine.py'),
                                        'strokenet.ink.machine.items': ('machine.html#items', 'strokenet/ink/machine.py'),
                                        'strokenet.ink.machine.lowest_bit': ('machine.html#lowest_bit', 'strokenet/ink/machine.py'),
+                                       'strokenet.ink.machine.prefetch': ('machine.html#prefetch', 'strokenet/ink/machine.py'),
                                        'strokenet.ink.machine.rows': ('machine.html#rows', 'strokenet/ink/machine.py'),
                                        'strokenet.ink.machine.set_bit': ('machine.html#set_bit', 'strokenet/ink/machine.py')},
             'strokenet.ink.pixel_gradients': { 'strokenet.ink.pixel_gradients.Sums': ( 'pixel_gradients.html#sums',

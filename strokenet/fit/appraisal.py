@@ -103,13 +103,13 @@ def appraise_band(
     covers, winners = np.empty((most, AREA), np.float32), np.empty((most, AREA), np.uint32)
     layers = Layers(cones, owners, times, np.empty((most, 5), np.int32), covers, winners)
     stack, flow = np.empty((most + 1, channels, AREA), np.float32), np.empty((channels, AREA), np.float32)
-    pull, indices = np.empty(AREA, np.float32), np.empty(AREA + most, np.uint32)
+    pull, near = np.empty(AREA, np.float32), np.empty(most, np.uint32)
     grad_cones, softness, error = np.zeros((len(cones), 6), np.float32), np.float32(band.softness), 0.0
     clear(scene.paper, 0, stack)
     for tile in range(rows * columns):
         row, column, total = band.top // TILE + tile // columns, tile % columns, ZERO
         left, upper = np.float32(column * TILE), np.float32(row * TILE)
-        depth = cover_tile(layers, members[begins[tile] : begins[tile + 1]], left, upper, softness, indices)
+        depth = cover_tile(layers, members[begins[tile] : begins[tile + 1]], left, upper, softness, near)
         for layer in range(depth):
             lay(scene, layers.places[layer, 1], covers, layer, stack, layer, layer + 1)
         for channel in range(channels):
@@ -124,7 +124,7 @@ def appraise_band(
             stroke = layers.places[layer, 1]
             peel(scene, stroke, covers, layer, stack, layer, flow, pull, sums)
             if layers.places[layer, 0]:
-                push_edges(layers, layer, pull, scene.opacities[stroke], ONE / softness, indices, grad_cones)
+                push_edges(layers, layer, pull, scene.opacities[stroke], ONE / softness, grad_cones)
         if len(canvas):
             for pixel in range(AREA):
                 pull[pixel] = tiles[row, column, channels, pixel]

@@ -12,6 +12,7 @@ import numpy as np
 
 from .coverage import ONE, ZERO, coverage_gradient
 from .kernels import formula, kernel
+from .machine import lowest_bit, prefetch
 from .spline import bernstein
 from .tiles import ACROSS, AREA, DOWN, TILE, Band, Layers, Scene, clear, cone_at, lay
 
@@ -62,16 +63,15 @@ def push_edges(
     pull: np.ndarray,
     opacity: Any,
     sharpness: Any,
-    edges: np.ndarray,  # room for AREA indices
     grad_cones: np.ndarray,  # (pieces, 6): x, y and radius of both ends
 ) -> None:
     "Add the gradient of one layer's edge pixels to their pieces."
-    count, left, upper = np.uint64(0), np.float32(layers.places[layer, 4]), np.float32(layers.places[layer, 3])
-    for pixel in range(AREA):
-        edges[count] = pixel
-        count += np.uint64(np.uint32(np.float32(layers.covers[layer, pixel]).view(np.int32) - 1) < ALMOST_ONE)
-    for edge in range(count):
-        pixel = edges[edge]
+    edges, left, upper = np.uint64(0), np.float32(layers.places[layer, 4]), np.float32(layers.places[layer, 3])
+    for bit in range(AREA):
+        edges |= np.uint64(np.uint32(np.float32(layers.covers[layer, bit]).view(np.int32) - 1) < ALMOST_ONE) << np.uint64(bit)
+    while edges:
+        pixel = lowest_bit(edges)
+        edges &= edges - np.uint64(1)
         index, weight = layers.winners[layer, pixel], pull[pixel] * opacity
         slopes = coverage_gradient(cone_at(layers.cones, index), left + ACROSS[pixel], upper + DOWN[pixel], sharpness)
         grad_cones[index, 0] += weight * slopes[0]
@@ -124,13 +124,15 @@ def gradient_band(
         depth = depth + 1 if places[layer, 0] == places[layer + 1, 0] else 1
         deepest = max(deepest, depth)
     stack, flow = np.empty((deepest + 1, channels, AREA), np.float32), np.empty((channels, AREA), np.float32)
-    pull, edges, grad_cones = np.empty(AREA, np.float32), np.empty(AREA, np.uint32), np.zeros((len(layers.cones), 6), np.float32)
+    pull, grad_cones = np.empty(AREA, np.float32), np.zeros((len(layers.cones), 6), np.float32)
     first = 0
     while first < len(covers):
         image, upper, left, depth = places[first, 2], places[first, 3], places[first, 4], 0
         across, down = min(TILE, band.width - left), min(TILE, band.bottom - upper)
+        soon = min(first + 6, len(covers) - 1)
         for channel in range(channels):
             for y in range(TILE):
+                prefetch(given, (np.int64(places[soon, 2]), channel, places[soon, 3] + y, np.int64(places[soon, 4])))
                 for x in range(TILE):
                     on_page = x < across and y < down
                     flow[channel, y * TILE + x] = (
@@ -144,6 +146,6 @@ def gradient_band(
             change[image] += compare(stack, depth, flow, across, down)
         for layer in range(first + depth - 1, first - 1, -1):
             peel(scene, places[layer, 1], covers, layer, stack, layer - first, flow, pull, grad_brushes)
-            push_edges(layers, layer, pull, scene.opacities[places[layer, 1]], sharpness, edges, grad_cones)
+            push_edges(layers, layer, pull, scene.opacities[places[layer, 1]], sharpness, grad_cones)
         first += depth
     push_pieces(layers.owners, layers.times, grad_cones, grad_curves)
