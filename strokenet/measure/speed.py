@@ -65,6 +65,7 @@ def steady(call: Callable[[], object]) -> float:
 
 def timed(case: Case, folder: Path) -> dict[str, Any]:
     "The seconds of `case` through each interface that has it."
+    case.call().save(folder / case.out)  # compiles whatever it needs
     return {
         "work": case.name,
         "Python": steady(lambda: case.call().save(folder / case.out)),
