@@ -106,7 +106,7 @@ def side_by_side(work: str, make: Callable[..., Any], device: str, photo: Image.
     times = [seconds(partial(lambda where: made.append(make(device=where)), each), 1) for each in ("cpu", device)]
     row: dict[str, Any] = {"work": work, "processor": times[0], "GPU": times[1]}
     _, plain, ours, again = made
-    pictures = [each.render(background="white") for each in (plain, ours)]
+    pictures = [each.render(background=each.background or "white") for each in (plain, ours)]
     if photo:
         row["result"] = "{:.2f} and {:.2f} dB from the photo".format(*(psnr(each, photo) for each in pictures))
     elif pictures[0].size == pictures[1].size:
