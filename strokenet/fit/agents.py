@@ -54,7 +54,7 @@ def improve(scene: Scene, images: np.ndarray, steps: int = 30, device: str = "cp
 @no_autocast()
 def draw_with(agent: str | PathLike, picture: Image.Image, refined: bool = True, device: str = "cpu") -> Drawing:
     "What an agent, given by name or file, draws for a picture from `load_image`."
-    if (model := load_model(agent, *AGENTS, device=device)).channels == 3:
+    if (model := load_model(agent, *AGENTS, device=device, dtype=torch.float32)).channels == 3:
         return paint_with(model, picture, refined)
     if not (ink := find_ink(picture)).mask.any():
         return Drawing([], *picture.size)

@@ -122,7 +122,7 @@ def write(
     if align not in ALIGNMENTS:
         raise ValueError(f"align must be left, centre, right or justify, not {align!r}")
     style, colour, sheet = load_style(style), as_colour(colour), paper and paper_size(paper)
-    model = load_model(network, "handwriting network", device=as_device(device))
+    model = load_model(network, "handwriting network", device=as_device(device), dtype=torch.float32)
     lines = writable_lines(text, model.alphabet.__contains__ if model.alphabet else style.glyph)
     pen = pen or height * 0.4 / 3
     edge = pen / 2 + 0.05 * height + ((min(20, min(sheet) / 10) if sheet else height) if margin is None else margin)

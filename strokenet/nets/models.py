@@ -65,7 +65,7 @@ class _Unfilled(TorchFunctionMode):
 
 @lru_cache(16)
 @torch.inference_mode(False)  # a later caller may need gradients to pass through it
-def _load(path: Path, changed: int, kinds: tuple[str, ...], device: torch.device) -> nn.Module:
+def _load(path: Path, changed: int, kinds: tuple[str, ...], device: torch.device, dtype: torch.dtype) -> nn.Module:
     arrays, card = read_weights(path)
     if card.get("kind") not in kinds:
         raise ValueError(f"{path}: these weights are of the kind {card.get('kind')!r}, not {' or '.join(map(repr, kinds))}")
@@ -75,13 +75,18 @@ def _load(path: Path, changed: int, kinds: tuple[str, ...], device: torch.device
         model.load_state_dict({name: torch.from_numpy(each) for name, each in arrays.items()})
     except (KeyError, TypeError, RuntimeError):
         raise ValueError(f"{path}: the weights do not fit the {card['kind']} that their card describes") from None
-    return model.eval().requires_grad_(False).to(device, torch.float32)
+    return model.eval().requires_grad_(False).to(device, dtype)
 
 
-def load_model(name: str | PathLike, *kinds: str, device: str | torch.device = "cpu") -> Any:
+def load_model(
+    name: str | PathLike,
+    *kinds: str,
+    device: str | torch.device = "cpu",
+    dtype: torch.dtype | None = None,  # torch's default, as for any new module
+) -> Any:
     "The shipped model `name`, or the one in that file. If `kinds` are given, any other kind is refused."
     path = find_weights(name).absolute()
-    return _load(path, path.stat().st_mtime_ns, kinds or tuple(KINDS), torch.device(device))
+    return _load(path, path.stat().st_mtime_ns, kinds or tuple(KINDS), torch.device(device), dtype or torch.get_default_dtype())
 
 # %% ../../nbs/27_models.ipynb #56fd7aa1
 if hasattr(os, "register_at_fork"):
